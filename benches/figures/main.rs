@@ -1,0 +1,24 @@
+//! Prints the tables of docs/performance.md: `cargo bench --all-features --bench figures -- [TABLE...]`.
+
+mod sizes;
+#[path = "../support/mod.rs"]
+mod support;
+mod timing;
+
+const TABLES: &[(&str, fn())] = &[("sizes", sizes::against_blst), ("threads", sizes::two_threads)];
+
+fn main() {
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    if let Some(unknown) = wanted.iter().find(|word| TABLES.iter().all(|(name, _)| name != word)) {
+        let names: Vec<_> = TABLES.iter().map(|(name, _)| name).collect();
+        eprintln!("no table {unknown:?}; there are {names:?}");
+        std::process::exit(2);
+    }
+    for (name, table) in TABLES {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            println!("\n## {name}\n");
+            support::pool(1).install(table);
+        }
+    }
+}

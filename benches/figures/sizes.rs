@@ -1,0 +1,38 @@
+//! BLS12-381 G1 at 128 bits, by the number of points.
+
+use crate::support::{blst_one_by_one, members, pool, to_blst};
+use crate::timing::{header, max_log, race};
+use ark_bls12_381::G1Affine;
+use batch_subgroup::Checker;
+
+pub fn against_blst() {
+    let points = members::<G1Affine>(1 << max_log(24));
+    let sample = to_blst(&points[..256]);
+    header(&["Points", "blst, µs", "On the curve, µs", "Speed-up", "`check`, µs", "Plan"]);
+    for log in [0].into_iter().chain((4..=max_log(24)).step_by(2)) {
+        let points = &points[..1 << log];
+        let sample = &sample[..(2 << (log / 2)).min(sample.len())];
+        let [blst, assuming, whole] = race([
+            (sample.len(), &|| blst_one_by_one(sample)),
+            (points.len(), &|| assert!(Checker::new().check_assuming_on_curve(points).is_ok())),
+            (points.len(), &|| assert!(Checker::new().check(points).is_ok())),
+        ]);
+        let plan = Checker::new().plan::<G1Affine>(points.len());
+        println!(
+            "| 2^{log} | {blst:.1} | {assuming:.3} | {:.2} | {whole:.3} | {plan} |",
+            blst / assuming
+        );
+    }
+}
+
+pub fn two_threads() {
+    let (points, pools) = (members::<G1Affine>(1 << 20), [pool(1), pool(2)]);
+    header(&["Points", "One thread, µs", "Two threads, µs", "Gain"]);
+    for log in [16, 20] {
+        let on = |i: usize| {
+            pools[i].install(|| assert!(Checker::new().check(&points[..1 << log]).is_ok()))
+        };
+        let [one, two] = race([(1 << log, &|| on(0)), (1 << log, &|| on(1))]);
+        println!("| 2^{log} | {one:.3} | {two:.3} | {:.2} |", one / two);
+    }
+}

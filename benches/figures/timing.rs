@@ -1,0 +1,29 @@
+//! Timing on a noisy machine: contestants take turns, and each keeps its best run.
+
+use std::time::{Duration, Instant};
+
+const LEAST_TURNS: usize = 3;
+const LEAST_TIME: Duration = Duration::from_millis(500);
+
+/// Microseconds per element for each contestant, given as its number of elements and its work.
+pub fn race<const N: usize>(contestants: [(usize, &dyn Fn()); N]) -> [f64; N] {
+    let (mut best, begun, mut turns) = ([f64::INFINITY; N], Instant::now(), 0);
+    while turns < LEAST_TURNS || begun.elapsed() < LEAST_TIME {
+        for (best, (elements, work)) in best.iter_mut().zip(&contestants) {
+            let start = Instant::now();
+            work();
+            *best = best.min(start.elapsed().as_secs_f64() * 1e6 / *elements as f64);
+        }
+        turns += 1;
+    }
+    best
+}
+
+pub fn header(columns: &[&str]) {
+    println!("| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+}
+
+/// The largest batch, as a power of two, unless `MAX_LOG` lowers it.
+pub fn max_log(default: u32) -> u32 {
+    std::env::var("MAX_LOG").ok().and_then(|log| log.parse().ok()).unwrap_or(default).min(default)
+}

@@ -1,0 +1,219 @@
+//! The entry points: [`check`], [`is_member`] and [`Checker`].
+
+use crate::coins::Coins;
+use crate::element::Element;
+use crate::error::{Error, Rejected};
+use crate::group::Summand;
+use crate::parts::{self, Parts};
+use crate::pipeline;
+use crate::plan::{Method, Plan};
+use crate::profile::Profile;
+use core::fmt;
+use rand_core::{CryptoRng, RngCore};
+
+const DEFAULT_BITS: u32 = 128;
+const MIN_BITS: u32 = 32;
+
+/// Checks that every element is on its curve and in the subgroup of prime order.
+///
+/// Members always pass. Any other batch passes with probability at most 2^−128, whoever chose it.
+/// This is [`Checker::check`] on [`Checker::new`].
+///
+/// # Errors
+///
+/// The position of the first point off the curve, or else [`Error::NotInSubgroup`].
+///
+/// # Examples
+///
+/// ```
+/// use ark_bls12_381::{Fq, G1Affine};
+/// use ark_ec::AffineRepr;
+/// use batch_subgroup::{Error, check};
+///
+/// let mut points = vec![G1Affine::generator(); 1000];
+/// assert_eq!(check(&points), Ok(()));
+///
+/// points[7] = G1Affine::new_unchecked(Fq::from(0), Fq::from(2)); // of order 3
+/// assert_eq!(check(&points), Err(Error::NotInSubgroup));
+/// ```
+pub fn check<T: Element>(elements: &[T]) -> Result<(), Error> {
+    Checker::new().check(elements)
+}
+
+/// Whether one element is on its curve and in the subgroup. The test is exact and needs no coins.
+#[must_use]
+pub fn is_member<T: Element>(element: &T) -> bool {
+    let (profile, element) = (T::profile(), core::slice::from_ref(element));
+    (profile.first_outside)(element).is_none()
+        && pipeline::check_exactly(&profile, &[element]).is_ok()
+}
+
+enum Source {
+    /// A new key for every call.
+    Os,
+    /// Each call takes a fork.
+    Seeded(alloc::boxed::Box<Coins>),
+    /// No coins, so exact tests.
+    Missing,
+}
+
+/// Checks batches at a chosen level, with coins from a chosen source.
+///
+/// It is not `Clone`, because a copy would repeat its coins.
+///
+/// # Examples
+///
+/// ```
+/// use ark_bls12_381::G2Affine;
+/// use ark_ec::AffineRepr;
+/// use batch_subgroup::Checker;
+///
+/// let mut checker = Checker::new().security_bits(100);
+/// assert!(checker.plan::<G2Affine>(500).error_bits() >= 100.0);
+/// checker.check(&[G2Affine::generator(); 500])?;
+/// # Ok::<(), batch_subgroup::Error>(())
+/// ```
+#[must_use]
+pub struct Checker {
+    source: Source,
+    bits: u32,
+    method: Method,
+}
+
+impl Checker {
+    /// A checker at 128 bits that asks the operating system for a new key at every call, which
+    /// makes it safe across `fork`.
+    ///
+    /// If the system gives none, or the feature `getrandom` is off, its tests are exact: slower,
+    /// never weaker.
+    pub fn new() -> Self {
+        Self::with_source(if cfg!(feature = "getrandom") { Source::Os } else { Source::Missing })
+    }
+
+    /// A checker at 128 bits, keyed once by 32 bytes of `rng`. Whoever supplies the elements must
+    /// not be able to predict them. If `rng` fails, the tests are exact.
+    pub fn from_rng<R: RngCore + CryptoRng + ?Sized>(rng: &mut R) -> Self {
+        Self::with_source(
+            Coins::from_rng(rng).map_or(Source::Missing, |coins| Source::Seeded(coins.into())),
+        )
+    }
+
+    fn with_source(source: Source) -> Self {
+        Self { source, bits: DEFAULT_BITS, method: Method::Auto }
+    }
+
+    /// Lets a bad batch pass with probability at most 2^−`bits`. Less than 32 is raised to 32, and
+    /// more than 256 means exact tests.
+    pub fn security_bits(self, bits: u32) -> Self {
+        self.insecure_test_level(bits.max(MIN_BITS))
+    }
+
+    /// Like [`security_bits`](Self::security_bits), but goes down to 1 bit, so that the rate of
+    /// misses can be measured. **Bad batches do pass at such levels.**
+    pub fn insecure_test_level(self, bits: u32) -> Self {
+        Self { bits: bits.max(1), ..self }
+    }
+
+    /// Forces an algorithm. The level holds for all of them.
+    pub fn method(self, method: Method) -> Self {
+        Self { method, ..self }
+    }
+
+    /// What this checker would do with `len` elements of type `T`.
+    #[must_use]
+    pub fn plan<T: Element>(&self, len: usize) -> Plan {
+        self.plan_with(&T::profile(), len)
+    }
+
+    /// Checks that every element is on its curve and in the subgroup. See [`check`].
+    ///
+    /// # Errors
+    ///
+    /// The position of the first point off the curve, or else [`Error::NotInSubgroup`].
+    pub fn check<T: Element>(&mut self, elements: &[T]) -> Result<(), Error> {
+        self.check_with(&T::profile(), elements)
+    }
+
+    /// [`check`](Self::check) without the curve equation, for points that come from decompression.
+    /// **A point off the curve may pass.**
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotInSubgroup`].
+    pub fn check_assuming_on_curve<T: Element>(&mut self, elements: &[T]) -> Result<(), Error> {
+        self.check_membership(&T::profile(), &[elements]).map_err(|Rejected| Error::NotInSubgroup)
+    }
+
+    /// [`check`](Self::check) with a given profile. This serves curves from other crates, for which
+    /// you cannot implement [`BatchSubgroupCheck`](crate::BatchSubgroupCheck).
+    ///
+    /// # Errors
+    ///
+    /// As for [`check`](Self::check).
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use ark_ec::AffineRepr;
+    /// use batch_subgroup::{Checker, Profile};
+    ///
+    /// let points = [ark_bls12_377::G1Affine::generator(); 300];
+    /// Checker::new().check_with(&Profile::weierstrass(), &points)?;
+    /// # Ok::<(), batch_subgroup::Error>(())
+    /// ```
+    pub fn check_with<T: Summand>(
+        &mut self,
+        profile: &Profile<T>,
+        elements: &[T],
+    ) -> Result<(), Error> {
+        pipeline::check_ambient(profile, &[elements])?;
+        self.check_membership(profile, &[elements]).map_err(|Rejected| Error::NotInSubgroup)
+    }
+
+    /// The same as the function [`is_member`].
+    #[must_use]
+    pub fn is_member<T: Element>(&self, element: &T) -> bool {
+        is_member(element)
+    }
+
+    fn plan_with<T: Summand>(&self, profile: &Profile<T>, len: usize) -> Plan {
+        let method =
+            if matches!(self.source, Source::Missing) { Method::Exact } else { self.method };
+        Plan::new(&profile.shape(), len, self.bits, method)
+    }
+
+    fn check_membership<T: Summand>(
+        &mut self,
+        profile: &Profile<T>,
+        batch: &Parts<'_, T>,
+    ) -> Result<(), Rejected> {
+        let plan = self.plan_with(profile, parts::len(batch));
+        match if plan.stages.is_empty() { None } else { self.fresh_coins() } {
+            Some(mut coins) => pipeline::run(profile, &plan, batch, &mut coins),
+            None => pipeline::check_exactly(profile, batch),
+        }
+    }
+
+    fn fresh_coins(&mut self) -> Option<Coins> {
+        match &mut self.source {
+            Source::Os => Coins::from_os(),
+            Source::Seeded(coins) => Some(coins.fork()),
+            Source::Missing => None,
+        }
+    }
+}
+
+impl Default for Checker {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Checker {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Checker")
+            .field("bits", &self.bits)
+            .field("method", &self.method)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,50 @@
+//! Tests of single elements that never err.
+//!
+//! Each checks a relation Σ c_i·φ^i(P) = O, for an endomorphism φ, that holds on the subgroup and
+//! nowhere else in the ambient group. The ladders use integers as they are, never modulo r, so they
+//! are right on non-members.
+
+mod jacobian;
+mod relation;
+
+use crate::field::{Mask, Speed, has_lane};
+use crate::group::Summand;
+use alloc::{boxed::Box, vec::Vec};
+pub(crate) use jacobian::weierstrass_test;
+pub(crate) use relation::Relation;
+
+/// A test that each element passes or fails by itself.
+pub(crate) struct Test<T> {
+    #[allow(clippy::type_complexity)]
+    verdicts: Box<dyn Fn(&[T]) -> Vec<bool> + Send + Sync>,
+    pub(crate) speed: Speed,
+}
+
+impl<T> Test<T> {
+    pub(crate) fn new(
+        speed: Speed,
+        verdicts: impl Fn(&[T]) -> Vec<bool> + Send + Sync + 'static,
+    ) -> Self {
+        Self { verdicts: Box::new(verdicts), speed }
+    }
+
+    /// Whether each element passes. All of them lie in the ambient group.
+    pub(crate) fn verdicts(&self, elements: &[T]) -> Vec<bool> {
+        (self.verdicts)(elements)
+    }
+}
+
+/// Runs `passing` on `width` elements at a time. The identity passes whatever its lane says.
+pub(crate) fn verdicts_by_lane<T: Summand>(
+    elements: &[T],
+    width: usize,
+    mut passing: impl FnMut(&[T]) -> Mask,
+) -> Vec<bool> {
+    let mut verdicts = Vec::with_capacity(elements.len());
+    for lanes in elements.chunks(width) {
+        let mask = passing(lanes);
+        verdicts
+            .extend(lanes.iter().enumerate().map(|(i, p)| has_lane(mask, i) || p.is_identity()));
+    }
+    verdicts
+}

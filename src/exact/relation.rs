@@ -1,0 +1,138 @@
+//! A relation Σ c_i·φ^i(P) = O, compiled into doublings and additions.
+//!
+//! The c_i are given by Horner's rule, so that a sparse seed stays sparse. For example, z²·P + φ(P)
+//! is `Relation::new([z]).then(z, [0, 1])`.
+
+use super::verdicts_by_lane;
+use crate::field::Mask;
+use crate::group::Summand;
+use alloc::vec::Vec;
+use num_bigint::{BigInt, BigUint, Sign};
+
+/// A group law on lanes. It may be incomplete, if a failed lane never compares equal again.
+pub(super) trait Ladder<T> {
+    type Value: Copy;
+    const WIDTH: usize;
+
+    fn load(&self, elements: &[T]) -> Self::Value;
+    fn double(&self, a: &Self::Value) -> Self::Value;
+    fn add(&self, a: &Self::Value, b: &Self::Value) -> Self::Value;
+    fn neg(&self, a: &Self::Value) -> Self::Value;
+    fn equal(&self, a: &Self::Value, b: &Self::Value) -> Mask;
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Op {
+    Double,
+    /// Operand 0 is the saved sum, and operand i + 1 is φ^i(P).
+    Add {
+        operand: u8,
+        negative: bool,
+    },
+    /// Saves the sum and starts a new one.
+    Save,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Relation {
+    ops: Vec<Op>,
+    images: usize,
+}
+
+impl Relation {
+    /// Σ `coefficients[i]`·φ^i(P).
+    pub(crate) fn new<K: Into<BigInt>>(coefficients: impl IntoIterator<Item = K>) -> Self {
+        Self::default().then(&BigInt::ZERO, coefficients)
+    }
+
+    /// r·P, the definition of membership.
+    pub(crate) fn order<F: ark_ff::PrimeField>() -> Self {
+        Self::new([Into::<BigUint>::into(F::MODULUS)])
+    }
+
+    /// `scale` times the sum so far, plus Σ `coefficients[i]`·φ^i(P).
+    pub(crate) fn then<K: Into<BigInt>>(
+        mut self,
+        scale: &BigInt,
+        coefficients: impl IntoIterator<Item = K>,
+    ) -> Self {
+        let mut forms = alloc::vec![non_adjacent_form(scale)];
+        forms.extend(coefficients.into_iter().map(|c| non_adjacent_form(&c.into())));
+        self.images = self.images.max(forms.len() - 1);
+        let length = forms.iter().map(Vec::len).max().unwrap_or(0);
+        self.ops.push(Op::Save);
+        for bit in (0..length).rev() {
+            for (operand, form) in (0..).zip(&forms) {
+                if let Some(digit @ (1 | -1)) = form.get(bit) {
+                    self.ops.push(Op::Add { operand, negative: *digit < 0 });
+                }
+            }
+            if bit > 0 {
+                self.ops.push(Op::Double);
+            }
+        }
+        self
+    }
+
+    /// The total cost, given that of a doubling and of an addition.
+    pub(super) fn cost(&self, double: f64, add: f64) -> f64 {
+        let each = |op: &Op| match op {
+            Op::Double => double,
+            Op::Add { .. } => add,
+            Op::Save => 0.0,
+        };
+        self.ops.iter().map(each).sum()
+    }
+
+    /// Whether it holds for each element.
+    pub(super) fn verdicts<T: Summand, L: Ladder<T>>(
+        &self,
+        law: &L,
+        endomorphism: &dyn Fn(&T) -> T,
+        elements: &[T],
+    ) -> Vec<bool> {
+        verdicts_by_lane(elements, L::WIDTH, |lanes| {
+            let mut operands = alloc::vec![law.load(lanes); 2];
+            let mut images = lanes.to_vec();
+            for _ in 1..self.images {
+                images.iter_mut().for_each(|image| *image = endomorphism(image));
+                operands.push(law.load(&images));
+            }
+            self.holds(law, &mut operands).unwrap_or(0)
+        })
+    }
+
+    /// The last addition would give O, which an incomplete law cannot reach, so it is a comparison.
+    /// There always is one: were all c_i even, they could be halved.
+    fn holds<T, L: Ladder<T>>(&self, law: &L, operands: &mut [L::Value]) -> Option<Mask> {
+        let (&Op::Add { operand: last, negative: last_negative }, ops) = self.ops.split_last()?
+        else {
+            return None;
+        };
+        let signed =
+            |value: &L::Value, negative: bool| if negative { law.neg(value) } else { *value };
+        let (mut sum, mut started) = (operands[0], false);
+        for op in ops {
+            match *op {
+                Op::Double => sum = law.double(&sum),
+                Op::Add { operand, negative } => {
+                    let operand = signed(&operands[usize::from(operand)], negative);
+                    sum = if started { law.add(&sum, &operand) } else { operand };
+                    started = true;
+                }
+                Op::Save => (operands[0], started) = (sum, false),
+            }
+        }
+        started.then(|| law.equal(&sum, &signed(&operands[usize::from(last)], !last_negative)))
+    }
+}
+
+/// Digits in {−1, 0, 1}, lowest first, of which no two neighbours are both non-zero.
+pub(crate) fn non_adjacent_form(n: &BigInt) -> Vec<i8> {
+    let (magnitude, sign) = (n.magnitude(), if n.sign() == Sign::Minus { -1 } else { 1 });
+    let triple = magnitude * 3_u8;
+    // n = (3n − n) / 2, bit by bit.
+    (1..triple.bits())
+        .map(|i| sign * (i8::from(triple.bit(i)) - i8::from(magnitude.bit(i))))
+        .collect()
+}

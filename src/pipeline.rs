@@ -1,0 +1,78 @@
+//! Runs a plan.
+
+use crate::aggregate::rounds;
+use crate::coins::Coins;
+use crate::error::{Error, Rejected};
+use crate::exact::Test;
+use crate::group::Summand;
+use crate::parallel;
+use crate::parts::{self, Parts};
+use crate::plan::{Plan, Stage};
+use crate::profile::Profile;
+use alloc::{vec, vec::Vec};
+
+/// Elements for one job of the curve equation, and for one job of a slower test.
+const EQUATION_BLOCK: usize = 2048;
+const TEST_BLOCK: usize = 256;
+
+/// Refuses the first value outside the ambient group. No later stage could: the addition formulas
+/// never read b, so they work just as well on a point of another curve.
+pub(crate) fn check_ambient<T: Summand>(
+    profile: &Profile<T>,
+    batch: &Parts<'_, T>,
+) -> Result<(), Error> {
+    let blocks: Vec<_> = parts::blocks(batch, EQUATION_BLOCK).collect();
+    let first = parallel::find_first(&blocks, |(start, block)| {
+        Some(start + (profile.first_outside)(block)?)
+    });
+    first.map_or(Ok(()), |index| Err(T::outside(index)))
+}
+
+/// Checks elements of the ambient group for membership.
+pub(crate) fn run<T: Summand>(
+    profile: &Profile<T>,
+    plan: &Plan,
+    batch: &Parts<'_, T>,
+    coins: &mut Coins,
+) -> Result<(), Rejected> {
+    let chunks = parts::chunks(batch, plan.chunk_len);
+    chunks.iter().try_for_each(|chunk| run_stages(profile, &plan.stages, chunk, coins))
+}
+
+fn run_stages<T: Summand>(
+    profile: &Profile<T>,
+    stages: &[Stage],
+    elements: &Parts<'_, T>,
+    coins: &mut Coins,
+) -> Result<(), Rejected> {
+    let Some((stage, later)) = stages.split_first() else {
+        return check_exactly(profile, elements);
+    };
+    let sums = match stage {
+        Stage::Rounds(shape) => vec![rounds::sums(profile.add_pairs, shape, elements, coins)?],
+    };
+    run_stages(profile, later, &parts::borrowed(&sums), coins)
+}
+
+/// Tests each element of the ambient group by itself.
+pub(crate) fn check_exactly<T: Summand>(
+    profile: &Profile<T>,
+    elements: &Parts<'_, T>,
+) -> Result<(), Rejected> {
+    if profile.least_prime.is_none() { Ok(()) } else { all_pass(&profile.exact, elements) }
+}
+
+fn all_pass<T: Summand>(test: &Test<T>, elements: &Parts<'_, T>) -> Result<(), Rejected> {
+    let failed =
+        |(_, block): &(usize, &[T])| test.verdicts(block).contains(&false).then_some(Rejected);
+    parallel::find_first(&test_blocks(elements), failed).map_or(Ok(()), Err)
+}
+
+/// Blocks of whole lanes, enough of them for every thread.
+pub(crate) fn test_blocks<'a, T>(elements: &Parts<'a, T>) -> Vec<(usize, &'a [T])> {
+    let size = match parts::len(elements) {
+        0..=8 => 8,
+        len => len.div_ceil(parallel::threads()).next_multiple_of(8).min(TEST_BLOCK),
+    };
+    parts::blocks(elements, size).collect()
+}

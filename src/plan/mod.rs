@@ -1,0 +1,125 @@
+//! Chooses the cheapest chain of stages whose errors add up to at most 2^−bits.
+//!
+//! Errors come from proven bounds and costs from rough estimates. A wrong estimate can only pick a
+//! slower chain. Each stage that is followed by another takes half of the error that is left.
+
+pub(crate) mod probability;
+mod rounds;
+mod search;
+#[cfg(test)]
+mod tests;
+
+use crate::field::Speed;
+use alloc::vec::Vec;
+use core::fmt;
+pub(crate) use rounds::{Digits, Rounds};
+
+/// Longer batches are cut into chunks, which bounds the memory. A wrong acceptance needs the chunk
+/// with a given bad element to pass, so the errors of chunks do not add.
+pub(crate) const MAX_CHUNK: usize = 1 << 22;
+
+/// Above this level, the tests are exact.
+pub(crate) const MAX_BITS: u32 = 256;
+
+/// Which algorithm a [`Checker`](crate::Checker) runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// Whatever is fastest for the group, the number of elements and the level.
+    #[default]
+    Auto,
+    /// An exact test of each element. It draws no coins and never errs.
+    Exact,
+}
+
+/// What the planner knows of a group.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Shape {
+    /// No prime below this divides the cofactor. `None` if the cofactor is 1.
+    pub(crate) least_prime: Option<u64>,
+    pub(crate) add_ns: f64,
+    /// The fixed cost of a batch of additions.
+    pub(crate) inversion_ns: f64,
+    pub(crate) exact: Speed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Stage {
+    Rounds(Rounds),
+}
+
+impl Stage {
+    fn error(&self) -> f64 {
+        match self {
+            Self::Rounds(rounds) => rounds.error(),
+        }
+    }
+
+    fn output_len(&self, _len: usize) -> usize {
+        match self {
+            Self::Rounds(rounds) => rounds.count,
+        }
+    }
+}
+
+/// What a [`Checker`](crate::Checker) does with a batch of some size.
+///
+/// Its `Display` is for people. The text, like the plan, may change with the release and with the
+/// processor.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    len: usize,
+    pub(crate) chunk_len: usize,
+    /// What each chunk goes through before the exact tests.
+    pub(crate) stages: Vec<Stage>,
+}
+
+impl Plan {
+    pub(crate) fn new(shape: &Shape, len: usize, bits: u32, method: Method) -> Self {
+        let chunk_len = len.div_ceil(len.div_ceil(MAX_CHUNK).max(1)).max(1);
+        let stages = match (shape.least_prime, method) {
+            (None, _) | (_, Method::Exact) => Vec::new(),
+            _ if bits > MAX_BITS || len == 0 => Vec::new(),
+            (Some(prime), Method::Auto) => search::fastest(shape, prime, chunk_len, bits).1,
+        };
+        Self { len, chunk_len, stages }
+    }
+
+    /// A batch with a bad element passes with probability at most 2^−`error_bits`. It is infinite
+    /// for exact tests.
+    pub fn error_bits(&self) -> f64 {
+        probability::to_bits(self.error())
+    }
+
+    fn error(&self) -> f64 {
+        self.stages.iter().rev().map(Stage::error).fold(0.0, probability::sum_up)
+    }
+}
+
+impl fmt::Display for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut len = self.chunk_len.min(self.len);
+        write!(f, "{} elements", self.len)?;
+        if len < self.len {
+            write!(f, " in chunks of {len}")?;
+        }
+        for stage in &self.stages {
+            len = stage.output_len(len);
+            match stage {
+                Stage::Rounds(rounds) => write!(f, " -> {rounds}")?,
+            }
+        }
+        write!(f, " -> {len} exact test{}", if len == 1 { "" } else { "s" })?;
+        if self.error() > 0.0 {
+            // Rounded down, like the level itself.
+            let tenths = (10.0 * self.error_bits()) as u32;
+            write!(f, "; error at most 2^-{}.{}", tenths / 10, tenths % 10)?;
+        }
+        Ok(())
+    }
+}
+
+/// The option with the least cost; the first of them on a tie.
+fn cheapest<T>(options: impl IntoIterator<Item = (f64, T)>) -> Option<(f64, T)> {
+    options.into_iter().min_by(|a, b| a.0.total_cmp(&b.0))
+}

@@ -1,0 +1,57 @@
+//! A group's facts: all that the engine knows of it.
+
+mod cofactor;
+mod weierstrass;
+
+use crate::exact::Test;
+use crate::field::Speed;
+use crate::group::{AddPairs, FirstOutside};
+use crate::plan::Shape;
+use core::fmt;
+
+/// How to check the elements `T` of one group: its cofactor, exact test and field kernels.
+///
+/// The curves of this crate bring their own. For any other, see
+/// [`BatchSubgroupCheck`](crate::BatchSubgroupCheck) and
+/// [`Checker::check_with`](crate::Checker::check_with).
+#[must_use]
+pub struct Profile<T> {
+    pub(crate) first_outside: FirstOutside<T>,
+    pub(crate) add_pairs: AddPairs<T>,
+    /// That of an addition.
+    add_speed: Speed,
+    /// No prime below this divides the cofactor. `None` if the cofactor is 1.
+    pub(crate) least_prime: Option<u64>,
+    pub(crate) exact: Test<T>,
+}
+
+impl<T: 'static> Profile<T> {
+    /// Replaces the multiplication by r with a faster test of one element.
+    ///
+    /// `is_member` is given elements on the curve, and must be right for every one of them. All
+    /// checks with this profile are only as sound as it is.
+    pub fn with_exact_test(mut self, is_member: fn(&T) -> bool) -> Self {
+        // A guess: an endomorphism halves the ladder, which runs on one lane.
+        let single = self.exact.speed.single / 2.0;
+        let speed = Speed { single, eight: 8.0 * single };
+        self.exact = Test::new(speed, move |elements| elements.iter().map(is_member).collect());
+        self
+    }
+
+    pub(crate) fn shape(&self) -> Shape {
+        /// Additions that cost as much as the inversion and the setup of a batch of them.
+        const INVERSION_ADDS: f64 = 10.0;
+        Shape {
+            least_prime: self.least_prime,
+            add_ns: self.add_speed.eight / 8.0 + size_of::<T>() as f64 / 4.0,
+            inversion_ns: INVERSION_ADDS * self.add_speed.single,
+            exact: self.exact.speed,
+        }
+    }
+}
+
+impl<T> fmt::Debug for Profile<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Profile").field("least_prime", &self.least_prime).finish_non_exhaustive()
+    }
+}

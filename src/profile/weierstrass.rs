@@ -1,0 +1,52 @@
+//! Profiles of short Weierstrass curves.
+
+use super::{Profile, cofactor};
+use crate::exact::{Relation, Test, weierstrass_test};
+use crate::field::{Kernels, Plain, Speed, Tuned, TunedField};
+use crate::group::weierstrass::{ADD_MULS, add_pairs, first_off_curve};
+use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
+use ark_ff::Field;
+
+impl<C: SWCurveConfig> Profile<Affine<C>> {
+    /// A sound profile for any short Weierstrass curve whose `COFACTOR` is right. It uses the field
+    /// arithmetic of arkworks, and multiplies by r for its exact test.
+    pub fn weierstrass() -> Self {
+        Self::by_order::<Plain>()
+    }
+
+    fn by_order<K: Kernels<C::BaseField>>() -> Self {
+        Self::by_test::<K>(weierstrass_test::<C, K>(Relation::order::<C::ScalarField>(), |p| *p))
+    }
+
+    fn by_test<K: Kernels<C::BaseField>>(exact: Test<Affine<C>>) -> Self {
+        Self {
+            first_outside: first_off_curve::<C, K>,
+            add_pairs: add_pairs::<C, K>,
+            add_speed: Speed::of::<_, K>().times(ADD_MULS),
+            least_prime: const { cofactor::least_prime(C::COFACTOR) },
+            exact,
+        }
+    }
+}
+
+impl<C: SWCurveConfig<BaseField: TunedField>> Profile<Affine<C>> {
+    /// [`Profile::weierstrass`] on this crate's field kernels, which is several times faster. The
+    /// base field must be a Montgomery field of 4 to 13 limbs, or an extension of one.
+    pub fn tuned_weierstrass() -> Self {
+        Self::by_order::<Tuned>()
+    }
+
+    /// Members satisfy `relation` in φ(x, y) = (root·x, y), for a cube root of unity.
+    pub(crate) fn glv(root: C::BaseField, relation: Relation) -> Self {
+        let phi = move |p: &Affine<C>| Affine::new_unchecked(p.x * root, p.y);
+        Self::by_test::<Tuned>(weierstrass_test::<C, Tuned>(relation, phi))
+    }
+
+    /// Members satisfy `relation` in ψ(x, y) = (psi_x·x^q, psi_y·y^q).
+    pub(crate) fn psi([psi_x, psi_y]: [C::BaseField; 2], relation: Relation) -> Self {
+        let psi = move |p: &Affine<C>| {
+            Affine::new_unchecked(p.x.frobenius_map(1) * psi_x, p.y.frobenius_map(1) * psi_y)
+        };
+        Self::by_test::<Tuned>(weierstrass_test::<C, Tuned>(relation, psi))
+    }
+}

@@ -1,0 +1,72 @@
+//! Levels and sources of coins.
+
+use crate::hostile::{order_2, order_3};
+use crate::support::{checker, members};
+use ark_bls12_381::G1Affine;
+use ark_ec::AffineRepr;
+use batch_subgroup::{Checker, Element, Error};
+use rand_chacha::rand_core::{self, CryptoRng, RngCore};
+
+#[test]
+fn the_level_is_a_minimum() {
+    let level = |checker: Checker| checker.plan::<G1Affine>(3000).error_bits();
+    assert!((128.0..140.0).contains(&level(Checker::new())));
+    assert!((32.0..44.0).contains(&level(Checker::new().security_bits(0))));
+    assert!((256.0..270.0).contains(&level(Checker::new().security_bits(256))));
+    assert_eq!(level(Checker::new().security_bits(257)), f64::INFINITY);
+    assert!(level(Checker::new().insecure_test_level(4)) < 10.0);
+}
+
+struct Broken;
+
+impl CryptoRng for Broken {}
+
+impl RngCore for Broken {
+    fn next_u32(&mut self) -> u32 {
+        unreachable!()
+    }
+    fn next_u64(&mut self) -> u64 {
+        unreachable!()
+    }
+    fn fill_bytes(&mut self, _: &mut [u8]) {
+        unreachable!()
+    }
+    fn try_fill_bytes(&mut self, _: &mut [u8]) -> Result<(), rand_core::Error> {
+        Err(rand_core::Error::from(std::num::NonZeroU32::MAX))
+    }
+}
+
+#[test]
+fn without_coins_the_tests_are_exact() {
+    let mut checker = Checker::from_rng(&mut Broken).insecure_test_level(1);
+    assert_eq!(checker.plan::<G1Affine>(3000).error_bits(), f64::INFINITY);
+    let mut batch = members::<G1Affine>(40);
+    assert_eq!(checker.check(&batch), Ok(()));
+    batch[39] = order_3();
+    assert!((0..30).all(|_| checker.check(&batch) == Err(Error::NotInSubgroup)));
+}
+
+#[test]
+fn debug_hides_the_key() {
+    assert_eq!(format!("{:?}", checker(1)), format!("{:?}", checker(2)));
+}
+
+/// With one checker for all trials, this also fails if a call repeats its coins.
+fn misses_as_planned<P: AffineRepr + Element>(torsion: P, mut checker: Checker) {
+    const TRIALS: usize = 1500;
+    let mut batch = members::<P>(100);
+    (batch[5], batch[69]) = ((batch[5] + torsion).into(), (batch[69] - torsion).into());
+    let expected = TRIALS as f64 * (-checker.plan::<P>(100).error_bits()).exp2();
+    let misses = (0..TRIALS).filter(|_| checker.check(&batch).is_ok()).count() as f64;
+    assert!(
+        expected > 50.0 && (misses - expected).abs() < 6.0 * expected.sqrt(),
+        "{misses} for {expected}"
+    );
+}
+
+#[test]
+fn at_a_low_level_bad_batches_pass_as_often_as_the_plan_says() {
+    misses_as_planned(order_3(), checker(3).insecure_test_level(3));
+    misses_as_planned(order_2(), checker(4).insecure_test_level(4));
+    misses_as_planned(order_2(), Checker::new().insecure_test_level(3));
+}
