@@ -16,6 +16,8 @@ mod field;
 
 mod plan;
 
+pub mod residue;
+
 mod group;
 
 mod aggregate;
