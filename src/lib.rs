@@ -23,6 +23,8 @@ mod group;
 mod aggregate;
 
 mod exact;
+#[allow(dead_code, reason = "only some curves have filters")]
+mod tate;
 
 mod profile;
 

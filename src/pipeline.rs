@@ -1,4 +1,7 @@
 //! Runs a plan.
+//!
+//! Algorithm 1 of the paper is the plan `[Filter, Rounds]`: [`run_stages`] rejects an element that
+//! fails the filter (Step 1), forms the random sums, and tests each sum exactly (Step 2).
 
 use crate::aggregate::rounds;
 use crate::coins::Coins;
@@ -49,7 +52,11 @@ fn run_stages<T: Summand>(
         return check_exactly(profile, elements);
     };
     let sums = match stage {
-        Stage::Rounds(shape) => vec![rounds::sums(profile.add_pairs, shape, elements, coins)?],
+        Stage::Rounds(shape) => vec![rounds::sums(profile.add_pairs, profile.rotation, shape, elements, coins)?],
+Stage::Filter { index, .. } => {
+all_pass(&profile.filters[*index].0, elements)?;
+return run_stages(profile, later, elements, coins);
+}
     };
     run_stages(profile, later, &parts::borrowed(&sums), coins)
 }

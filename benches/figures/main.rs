@@ -1,11 +1,12 @@
 //! Prints the tables of docs/performance.md: `cargo bench --all-features --bench figures -- [TABLE...]`.
 
+mod paper;
 mod sizes;
 #[path = "../support/mod.rs"]
 mod support;
 mod timing;
 
-const TABLES: &[(&str, fn())] = &[("sizes", sizes::against_blst), ("threads", sizes::two_threads)];
+const TABLES: &[(&str, fn())] = &[("sizes", sizes::against_blst), ("threads", sizes::two_threads), ("methods", sizes::methods), ("symbols", paper::symbols), ("paper", paper::figures), ("operations", paper::operations)];
 
 fn main() {
     let wanted: Vec<String> =

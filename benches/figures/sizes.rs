@@ -3,7 +3,7 @@
 use crate::support::{blst_one_by_one, members, pool, to_blst};
 use crate::timing::{header, max_log, race};
 use ark_bls12_381::G1Affine;
-use batch_subgroup::Checker;
+use batch_subgroup::{Checker, Method};
 
 pub fn against_blst() {
     let points = members::<G1Affine>(1 << max_log(24));
@@ -34,5 +34,15 @@ pub fn two_threads() {
         };
         let [one, two] = race([(1 << log, &|| on(0)), (1 << log, &|| on(1))]);
         println!("| 2^{log} | {one:.3} | {two:.3} | {:.2} |", one / two);
+    }
+}
+
+pub fn methods() {
+    let points = members::<G1Affine>(1024);
+    header(&["Points", "Exact, µs", "TwoStep, µs", "Auto, µs", "Auto / best other"]);
+    for len in [1, 2, 3, 8, 9, 16, 24, 32, 48, 64, 96, 128, 256, 1024] {
+        let by = |method| assert!(Checker::new().method(method).check(&points[..len]).is_ok());
+        let [exact, two_step, auto] = race([(len, &|| by(Method::Exact)), (len, &|| by(Method::TwoStep)), (len, &|| by(Method::Auto))]);
+        println!("| {len} | {exact:.1} | {two_step:.1} | {auto:.1} | {:.2} |", auto / exact.min(two_step));
     }
 }

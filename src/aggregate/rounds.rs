@@ -6,6 +6,10 @@
 //! the subgroup would differ by less than p and annihilate the element's class, whose order is at
 //! least p. So at most one of the m values does.
 //!
+//! Coefficients a + bω, with a and b among p consecutive integers, give m = p² where p is inert in
+//! Z\[ω\]. A difference of two has a norm of at most 3(p − 1)², which annihilates the class. If every
+//! other prime of the cofactor is larger, p divides the norm, hence the difference, which is zero.
+//!
 //! A coefficient is made of independent digits. Each digit position of each round is a *row*, with
 //! the sum Σ d_i·P_i. Several rows share a pass: an element's digits, read as one number, are its
 //! slot, and the rows come out of the B buckets in about 2B additions.
@@ -15,32 +19,55 @@ use crate::coins::Coins;
 use crate::error::Rejected;
 use crate::group::{AddPairs, Summand};
 use crate::parts::{self, Parts};
-use crate::plan::{Digits, Rounds};
+use crate::plan::{Coefficients, Digits, Evaluation, Rounds};
 use alloc::{vec, vec::Vec};
 
 /// Passes run together, sharing inversions, until their slots take about this much memory.
 const SLOTS_AT_ONCE: usize = 1 << 21;
 
-/// The sum of each round.
-pub(crate) fn sums<T: Summand>(
-    add_pairs: AddPairs<T>,
+/// The sum of each round. `rotation` is the action of ω.
+pub(crate) fn sums<T: Summand>(add_pairs: AddPairs<T>, rotation: Option<fn(&T) -> T>,
     rounds: &Rounds,
     elements: &Parts<'_, T>,
     coins: &mut Coins,
 ) -> Result<Vec<T>, Rejected> {
-    let rows = rows_by_buckets(add_pairs, rounds, elements, coins)?;
+    let rows = match rounds.evaluation {
+Evaluation::Pippenger { .. } => rows_by_buckets(add_pairs, rounds, elements, coins)?,
+Evaluation::Straus => rows_by_table(add_pairs, rounds, &elements.concat(), coins)?,
+};
     // Horner's rule, on all rounds at once. The first rows are the top digits.
     let mut positions = rows.chunks(rounds.count);
     let top = positions.next().expect("a coefficient has a digit").to_vec();
-    positions.try_fold(top, |sums, position| {
-        weighted_sum(add_pairs, &[(rounds.digits.base(), &sums), (1, position)])
-    })
+    positions.try_fold(top, |sums, position| match rounds.coefficients {
+Coefficients::Integers => weighted_sum(add_pairs, &[(rounds.digits.base(), &sums), (1, position)]),
+Coefficients::Eisenstein => {
+let rotated: Vec<T> = sums.iter().map(rotation.expect("the profile allowed ω")).collect();
+weighted_sum(add_pairs, &[(1, &rotated), (1, position)])
+}})
 }
 
 /// For each of `count` elements, a uniform number of `width` digits.
-pub(super) fn draw(digits: Digits, width: u32, count: usize, coins: &mut Coins) -> Vec<Slot> {
+fn draw(digits: Digits, width: u32, count: usize, coins: &mut Coins) -> Vec<Slot> {
     let least = digits.least(width);
     coins.uniform_values(count, digits.base().pow(width), |value| least + value as Slot)
+}
+
+/// Straus's method: each row adds up one entry from each element's table of multiples.
+fn rows_by_table<T: Summand>(add_pairs: AddPairs<T>, rounds: &Rounds, elements: &[T], coins: &mut Coins) -> Result<Vec<T>, Rejected> {
+    let mut table = vec![elements.to_vec()];
+    for last in 0..rounds.digits.greatest(1) - 1 {
+        table.push(weighted_sum(add_pairs, &[(1, &table[last]), (1, elements)])?);
+    }
+    let row = |_| {
+        let mut slots = vec![0; table.len() * elements.len()];
+        for (i, digit) in draw(rounds.digits, 1, elements.len(), coins).into_iter().enumerate() {
+            if digit != 0 {
+                slots[(digit.unsigned_abs() as usize - 1) * elements.len() + i] = digit.signum();
+            }
+        }
+        Pass { elements: parts::borrowed(&table), slots, buckets: 1 }
+    };
+    joined_bucket_sums(add_pairs, &(0..rounds.rows()).map(row).collect::<Vec<_>>())
 }
 
 /// Pippenger's method. With one digit of base 2 or 3 in a pass, it is a plain sum.

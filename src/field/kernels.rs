@@ -32,11 +32,11 @@ pub trait Kernels<F: Field>: 'static {
 
 /// Evaluates `$body` with `$f` bound to the fastest arithmetic for `$count` elements.
 macro_rules! on_best_kernels {
-    ($kernels:ty, $count:expr, |$f:ident| $body:expr) => {
-        match <$kernels>::wide_for($count) {
+    ($kernels:ty $(as $field:path)?, $count:expr, |$f:ident| $body:expr) => {
+ match <$kernels $(as $field)?>::wide_for($count) {
             Some(ref $f) => $body,
             None => {
-                let $f = &<$kernels>::narrow();
+                let $f = &<$kernels $(as $field)?>::narrow();
                 $body
             }
         }
@@ -136,7 +136,13 @@ impl Speed {
         Self { single, eight: if wide { K::Wide::MUL_NS } else { 8.0 * single } }
     }
 
-    /// The speed of `count` such operations in a row.
+    /// Work that takes `ns` for each element, however many there are.
+pub(crate) fn on_one_lane(ns: f64) -> Self { Self { single: ns, eight: 8.0 * ns } }
+
+/// The speed of doing both.
+pub(crate) fn plus(self, other: Self) -> Self { Self { single: self.single + other.single, eight: self.eight + other.eight } }
+
+/// The speed of `count` such operations in a row.
     pub(crate) fn times(self, count: f64) -> Self {
         Self { single: self.single * count, eight: self.eight * count }
     }

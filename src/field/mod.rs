@@ -12,6 +12,7 @@ mod cpu;
 #[path = "other_cpu.rs"]
 mod cpu;
 
+pub(crate) mod chain;
 mod factor;
 pub(crate) mod gcd;
 mod kernels;

@@ -12,7 +12,7 @@ mod tests;
 use crate::field::Speed;
 use alloc::vec::Vec;
 use core::fmt;
-pub(crate) use rounds::{Digits, Rounds};
+pub(crate) use rounds::{Coefficients, Digits, Evaluation, Rounds};
 
 /// Longer batches are cut into chunks, which bounds the memory. A wrong acceptance needs the chunk
 /// with a given bad element to pass, so the errors of chunks do not add.
@@ -30,6 +30,9 @@ pub enum Method {
     Auto,
     /// An exact test of each element. It draws no coins and never errs.
     Exact,
+/// Algorithm 1 of Koshelev, El Housni and Fotiadis as printed: a Tate filter on every element, then
+/// rounds with m = 2^⌊log₂ p⌋. Where the group has no filter, the rounds alone.
+TwoStep,
 }
 
 /// What the planner knows of a group.
@@ -41,23 +44,40 @@ pub(crate) struct Shape {
     /// The fixed cost of a batch of additions.
     pub(crate) inversion_ns: f64,
     pub(crate) exact: Speed,
+pub(crate) filters: Vec<FilterShape>,
+}
+
+/// What the planner knows of a test that members pass and some bad elements fail.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct FilterShape {
+    /// The primes that it removes.
+    pub(crate) primes: &'static [u32],
+    /// No prime below this divides the order of the class of an element that passes.
+    pub(crate) least_prime: u64,
+    /// Whether coefficients a + bω are sound after it.
+    pub(crate) inert: bool,
+    pub(crate) speed: Speed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Stage {
     Rounds(Rounds),
+/// Sees every input of the rounds that follow it.
+Filter { index: usize, primes: &'static [u32] },
 }
 
 impl Stage {
     fn error(&self) -> f64 {
         match self {
             Self::Rounds(rounds) => rounds.error(),
+Self::Filter { .. } => 0.0,
         }
     }
 
-    fn output_len(&self, _len: usize) -> usize {
+    fn output_len(&self, len: usize) -> usize {
         match self {
             Self::Rounds(rounds) => rounds.count,
+Self::Filter { .. } => len,
         }
     }
 }
@@ -80,7 +100,8 @@ impl Plan {
         let stages = match (shape.least_prime, method) {
             (None, _) | (_, Method::Exact) => Vec::new(),
             _ if bits > MAX_BITS || len == 0 => Vec::new(),
-            (Some(prime), Method::Auto) => search::fastest(shape, prime, chunk_len, bits).1,
+            (Some(prime), Method::TwoStep) => search::two_step(shape, prime, chunk_len, bits),
+(Some(prime), Method::Auto) => search::fastest(shape, prime, chunk_len, bits).1,
         };
         Self { len, chunk_len, stages }
     }
@@ -99,7 +120,7 @@ impl Plan {
 impl fmt::Display for Plan {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut len = self.chunk_len.min(self.len);
-        write!(f, "{} elements", self.len)?;
+        write!(f, "{} element{}", self.len, plural(self.len))?;
         if len < self.len {
             write!(f, " in chunks of {len}")?;
         }
@@ -107,9 +128,10 @@ impl fmt::Display for Plan {
             len = stage.output_len(len);
             match stage {
                 Stage::Rounds(rounds) => write!(f, " -> {rounds}")?,
+Stage::Filter { primes, .. } => write!(f, " -> Tate filter for {primes:?}")?,
             }
         }
-        write!(f, " -> {len} exact test{}", if len == 1 { "" } else { "s" })?;
+        write!(f, " -> {len} exact test{}", plural(len))?;
         if self.error() > 0.0 {
             // Rounded down, like the level itself.
             let tenths = (10.0 * self.error_bits()) as u32;
@@ -123,3 +145,5 @@ impl fmt::Display for Plan {
 fn cheapest<T>(options: impl IntoIterator<Item = (f64, T)>) -> Option<(f64, T)> {
     options.into_iter().min_by(|a, b| a.0.total_cmp(&b.0))
 }
+
+fn plural(count: usize) -> &'static str { if count == 1 { "" } else { "s" } }

@@ -1,12 +1,14 @@
 //! A group's facts: all that the engine knows of it.
 
 mod cofactor;
+#[allow(dead_code, reason = "which constructors are used depends on the features")]
 mod weierstrass;
 
 use crate::exact::Test;
 use crate::field::Speed;
 use crate::group::{AddPairs, FirstOutside};
-use crate::plan::Shape;
+use crate::plan::{FilterShape, Shape};
+use alloc::vec::Vec;
 use core::fmt;
 
 /// How to check the elements `T` of one group: its cofactor, exact test and field kernels.
@@ -23,6 +25,10 @@ pub struct Profile<T> {
     /// No prime below this divides the cofactor. `None` if the cofactor is 1.
     pub(crate) least_prime: Option<u64>,
     pub(crate) exact: Test<T>,
+/// From the weakest to the paper's.
+pub(crate) filters: Vec<(Test<T>, FilterShape)>,
+/// (x, y) ↦ (ωx, y), where a filter allows coefficients a + bω.
+pub(crate) rotation: Option<fn(&T) -> T>,
 }
 
 impl<T: 'static> Profile<T> {
@@ -32,8 +38,7 @@ impl<T: 'static> Profile<T> {
     /// checks with this profile are only as sound as it is.
     pub fn with_exact_test(mut self, is_member: fn(&T) -> bool) -> Self {
         // A guess: an endomorphism halves the ladder, which runs on one lane.
-        let single = self.exact.speed.single / 2.0;
-        let speed = Speed { single, eight: 8.0 * single };
+        let speed = Speed::on_one_lane(self.exact.speed.single / 2.0);
         self.exact = Test::new(speed, move |elements| elements.iter().map(is_member).collect());
         self
     }
@@ -45,7 +50,7 @@ impl<T: 'static> Profile<T> {
             least_prime: self.least_prime,
             add_ns: self.add_speed.eight / 8.0 + size_of::<T>() as f64 / 4.0,
             inversion_ns: INVERSION_ADDS * self.add_speed.single,
-            exact: self.exact.speed,
+            exact: self.exact.speed, filters: self.filters.iter().map(|(_, shape)| *shape).collect(),
         }
     }
 }

@@ -5,7 +5,10 @@ use crate::exact::{Relation, Test, weierstrass_test};
 use crate::field::{Kernels, Plain, Speed, Tuned, TunedField};
 use crate::group::weierstrass::{ADD_MULS, add_pairs, first_off_curve};
 use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
-use ark_ff::Field;
+use ark_ff::{Field, PrimeField};
+use alloc::vec::Vec;
+use crate::plan::FilterShape;
+use crate::tate::{self, TatePairing};
 
 impl<C: SWCurveConfig> Profile<Affine<C>> {
     /// A sound profile for any short Weierstrass curve whose `COFACTOR` is right. It uses the field
@@ -24,8 +27,7 @@ impl<C: SWCurveConfig> Profile<Affine<C>> {
             add_pairs: add_pairs::<C, K>,
             add_speed: Speed::of::<_, K>().times(ADD_MULS),
             least_prime: const { cofactor::least_prime(C::COFACTOR) },
-            exact,
-        }
+            exact, filters: Vec::new(), rotation: None }
     }
 }
 
@@ -48,5 +50,23 @@ impl<C: SWCurveConfig<BaseField: TunedField>> Profile<Affine<C>> {
             Affine::new_unchecked(p.x.frobenius_map(1) * psi_x, p.y.frobenius_map(1) * psi_y)
         };
         Self::by_test::<Tuned>(weierstrass_test::<C, Tuned>(relation, psi))
+    }
+}
+
+impl<C: SWCurveConfig<BaseField: PrimeField + TunedField>> Profile<Affine<C>> {
+    /// Adds a filter whose `pairings` remove `primes` from the cofactor entirely, which leaves no
+    /// prime below `least_prime`.
+    pub(crate) fn filter(mut self, pairings: &'static [TatePairing<C>], primes: &'static [u32], least_prime: u64) -> Self {
+        let test = tate::test(pairings);
+        let shape = FilterShape { primes, least_prime, inert: false, speed: test.speed };
+        self.filters.push((test, shape));
+        self
+    }
+
+    /// Allows coefficients a + bω after the last filter, where ω acts by `rotation`. Its least prime
+    /// p must be odd and 2 mod 3, and the next prime of the cofactor must exceed 3(p − 1)².
+    pub(crate) fn eisenstein(mut self, rotation: fn(&Affine<C>) -> Affine<C>) -> Self {
+        self.filters.last_mut().expect("a filter comes first").1.inert = true;
+        Self { rotation: Some(rotation), ..self }
     }
 }

@@ -11,6 +11,14 @@
 //! assert_eq!(legendre(&Fq::from(0)), Symbol::Zero);
 //! ```
 
+mod legendre;
+mod power;
+#[cfg(test)]
+mod tests;
+
+pub use legendre::legendre;
+pub use power::PowerSymbol;
+
 /// Whether an element is an n-th power. Zero is neither kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Symbol {

@@ -4,7 +4,7 @@ use crate::hostile::{order_2, order_3};
 use crate::support::{checker, members};
 use ark_bls12_381::G1Affine;
 use ark_ec::AffineRepr;
-use batch_subgroup::{Checker, Element, Error};
+use batch_subgroup::{Checker, Element, Error, Method};
 use rand_chacha::rand_core::{self, CryptoRng, RngCore};
 
 #[test]
@@ -69,4 +69,29 @@ fn at_a_low_level_bad_batches_pass_as_often_as_the_plan_says() {
     misses_as_planned(order_3(), checker(3).insecure_test_level(3));
     misses_as_planned(order_2(), checker(4).insecure_test_level(4));
     misses_as_planned(order_2(), Checker::new().insecure_test_level(3));
+}
+
+#[test]
+fn two_step_has_the_papers_rounds_at_60_bits() {
+    fn expect<T: Element>(stages: &str) {
+        for len in [32, 1 << 21] {
+            let plan = Checker::new().method(Method::TwoStep).security_bits(60).plan::<T>(len).to_string();
+            assert!(plan.starts_with(&format!("{len} elements -> {stages}")), "{plan}");
+        }
+    }
+    expect::<G1Affine>("Tate filter for [3, 11] -> 5 rounds (m = 2^13,");
+    expect::<ark_bls12_377::G1Affine>("60 rounds (m = 2,");
+    #[cfg(feature = "bls12-376-strong")]
+    expect::<batch_subgroup::curves::bls12_376_strong::G1Affine>("Tate filter for [2, 3] -> 1 round (m = 2^60,");
+    #[cfg(feature = "bls12-377-strong")]
+    expect::<batch_subgroup::curves::bls12_377_strong::G1Affine>("Tate filter for [2, 3] -> 1 round (m = 2^60,");
+}
+
+/// Rounds with wide coefficients would miss this point one time in three.
+#[test]
+fn the_filter_sees_every_input_of_its_rounds() {
+    let mut batch = members::<G1Affine>(20);
+    (batch[3], batch[19]) = ((batch[3] + order_3()).into(), (batch[19] - order_3()).into());
+    let mut checker = checker(5).method(Method::TwoStep).insecure_test_level(1);
+    assert!((0..60).all(|_| checker.check(&batch) == Err(Error::NotInSubgroup)));
 }

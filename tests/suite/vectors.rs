@@ -7,7 +7,7 @@ use batch_subgroup::{Element, Error, Method, is_member};
 use num_bigint::BigUint;
 use serde_json::Value;
 
-const METHODS: [Method; 2] = [Method::Auto, Method::Exact];
+const METHODS: [Method; 3] = [Method::Auto, Method::Exact, Method::TwoStep];
 
 pub fn integer(hex: &Value) -> BigUint {
     BigUint::parse_bytes(hex.as_str().unwrap().trim_start_matches("0x").as_bytes(), 16).unwrap()
@@ -98,7 +98,7 @@ macro_rules! groups {
     )*};
 }
 
-const SIZES: [usize; 2] = [300, 6000];
+const SIZES: [usize; 3] = [100, 300, 6000];
 
 groups!("bls12-381", SIZES;
     bls12_381_g1: ark_bls12_381::G1Affine = "bls12-381.g1",

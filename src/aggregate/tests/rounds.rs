@@ -1,12 +1,22 @@
 use super::Wide;
 use crate::aggregate::rounds::sums;
 use crate::group::Summand;
-use crate::plan::{Digits, Rounds};
+use crate::plan::{Coefficients, Digits, Evaluation, Rounds};
 use crate::testing::{Toy, assert_rate, coins, on_each_pool};
 use alloc::{vec, vec::Vec};
 
+/// No passes stands for Straus.
 fn rounds(count: usize, base: u32, length: usize, passes: usize) -> Rounds {
-    Rounds { count, digits: Digits(base), length, passes }
+    let evaluation = if passes == 0 { Evaluation::Straus } else { Evaluation::Pippenger { passes } };
+Rounds { count, digits: Digits(base), length, coefficients: Coefficients::Integers, evaluation } }
+
+fn eisenstein(count: usize, base: u32, passes: usize) -> Rounds {
+    Rounds { coefficients: Coefficients::Eisenstein, ..rounds(count, base, 2, passes) }
+}
+
+/// ω·(a + bω) = −b + (a − b)ω.
+fn rotate<const M: i64>(p: &Toy<M>) -> Toy<M> {
+    Toy(0, p.0).plus_times(-p.1, Toy(1, 1))
 }
 
 /// The definition: draw every digit, build each coefficient, multiply and add.
@@ -26,7 +36,10 @@ fn by_definition(rounds: &Rounds, elements: &[Wide], seed: u64) -> Vec<Wide> {
     assert_eq!(rows.len(), rounds.count * rounds.length);
     let round = |j: usize| {
         let digits = rows.iter().skip(j).step_by(rounds.count);
-        digits.fold(Wide::identity(), |sum, row| row.plus_times(base.into(), sum))
+        digits.fold(Wide::identity(), |sum, row| match rounds.coefficients {
+Coefficients::Integers => row.plus_times(base.into(), sum),
+Coefficients::Eisenstein => row.plus_times(1, rotate(&sum)),
+})
     };
     (0..rounds.count).map(round).collect()
 }
@@ -41,16 +54,16 @@ fn sums_match_the_coins_that_were_drawn() {
         (3, 3, 5, 2),
         (9, 13, 1, 4),
         (2, 16, 3, 3),
-        (1, 31, 4, 4),
-    ];
-    for (count, base, length, passes) in shapes {
+        (1, 31, 4, 4), (4, 11, 2, 0), (1, 16, 5, 0)];
+    let shapes = shapes.map(|(count, base, length, passes)| rounds(count, base, length, passes));
+for shape in shapes.into_iter().chain([eisenstein(5, 11, 4), eisenstein(3, 11, 0)]) {
         for len in [1, 10, 3000] {
-            let (shape, elements) = (rounds(count, base, length, passes), Wide::random(len, 7));
+            let elements = Wide::random(len, 7);
             let (a, b) = elements.split_at(len / 2);
             let expected = Ok(by_definition(&shape, &elements, 8));
             on_each_pool(|| {
                 assert_eq!(
-                    sums(Wide::add_pairs, &shape, &[a, b], &mut coins(8)),
+                    sums(Wide::add_pairs, Some(rotate), &shape, &[a, b], &mut coins(8)),
                     expected,
                     "{shape}"
                 )
@@ -63,7 +76,7 @@ fn sums_match_the_coins_that_were_drawn() {
 fn passes_that_run_in_separate_groups_keep_their_own_coins() {
     let (shape, elements) = (rounds(10, 3, 1, 5), Wide::random(1 << 20, 9));
     assert_eq!(
-        sums(Wide::add_pairs, &shape, &[&elements], &mut coins(9)),
+        sums(Wide::add_pairs, Some(rotate), &shape, &[&elements], &mut coins(9)),
         Ok(by_definition(&shape, &elements, 9))
     );
 }
@@ -80,7 +93,7 @@ fn misses_at_the_bound<const M: i64>(shape: Rounds, tight: bool) {
         .chain([(vec![t, u, t.plus_times(1, u)], false)])
     {
         let mut missed = || {
-            sums(Toy::add_pairs, &shape, &[&batch], &mut coins)
+            sums(Toy::add_pairs, Some(rotate), &shape, &[&batch], &mut coins)
                 .unwrap()
                 .iter()
                 .all(Toy::is_identity)
@@ -97,5 +110,7 @@ fn the_measured_miss_rate_is_the_bound() {
     misses_at_the_bound::<3>(rounds(3, 3, 1, 1), true);
     misses_at_the_bound::<3>(rounds(4, 3, 1, 2), true);
     misses_at_the_bound::<13>(rounds(1, 13, 1, 1), true);
-    misses_at_the_bound::<29>(rounds(1, 3, 3, 2), false);
+    misses_at_the_bound::<11>(eisenstein(1, 11, 1), true);
+misses_at_the_bound::<5>(eisenstein(1, 5, 0), true);
+misses_at_the_bound::<29>(rounds(1, 3, 3, 2), false);
 }

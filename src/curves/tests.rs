@@ -1,0 +1,84 @@
+//! The filters and what they claim to leave, against the cofactor and the definition.
+
+use crate::element::Element;
+use crate::testing::rng;
+use alloc::vec::Vec;
+use ark_ec::scalar_mul::double_and_add_affine;
+use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
+use ark_ec::{AffineRepr, CurveGroup};
+use ark_ff::{PrimeField, UniformRand, Zero};
+use num_bigint::BigUint;
+
+fn times<C: SWCurveConfig>(point: &Affine<C>, k: &BigUint) -> Affine<C> {
+    double_and_add_affine(point, k.to_u64_digits()).into_affine()
+}
+
+fn random_points<C: SWCurveConfig>() -> impl Iterator<Item = Affine<C>> {
+    let mut rng = rng(4);
+    core::iter::repeat_with(move || Affine::get_point_from_x_unchecked(C::BaseField::rand(&mut rng), true)).flatten()
+}
+
+/// Every point of the group that `generators` span, which must be small.
+fn span<C: SWCurveConfig>(generators: impl Iterator<Item = Affine<C>>) -> Vec<Affine<C>> {
+    let mut all = alloc::vec![Affine::<C>::identity()];
+    for generator in generators {
+        let (old, mut shift) = (all.clone(), generator);
+        while !old.contains(&shift) {
+            all.extend(old.iter().map(|p| (*p + shift).into_affine()));
+            shift = (shift + generator).into_affine();
+        }
+    }
+    all
+}
+
+fn is_probable_prime(n: u64) -> bool {
+    [2_u8, 3, 5, 7].iter().all(|&a| BigUint::from(a).modpow(&(n - 1).into(), &n.into()) == 1_u8.into())
+}
+
+fn filters_do_what_they_claim<C: SWCurveConfig>()
+where
+    Affine<C>: Element,
+{
+    let profile = <Affine<C> as crate::element::Sealed>::profile();
+    let cofactor = C::COFACTOR.iter().rev().fold(BigUint::ZERO, |high, limb| (high << 64_u8) + *limb);
+    let r: BigUint = C::ScalarField::MODULUS.into();
+    assert!(!profile.filters.is_empty());
+    for (filter, shape) in &profile.filters {
+        let without = |mut n: BigUint, prime: u64| {
+            while (&n % prime).is_zero() {
+                n /= prime;
+            }
+            n
+        };
+        let rest = shape.primes.iter().fold(cofactor.clone(), |n, &prime| without(n, prime.into()));
+        let p = shape.least_prime;
+        let nothing_below = |n: &BigUint, bound: u64| (2..bound).all(|d| !(n % d).is_zero());
+        assert!(is_probable_prime(p) && (rest == BigUint::from(p).pow(2) || p < 1 << 20 && nothing_below(&rest, p)));
+        if shape.inert {
+            assert!(p % 6 == 5 && nothing_below(&without(rest.clone(), p), 3 * (p - 1).pow(2) + 1));
+            let (point, rotate) = (random_points::<C>().next().unwrap(), profile.rotation.unwrap());
+            assert!(rotate(&point) != point && (point + rotate(&point) + rotate(&rotate(&point))).is_zero());
+        }
+
+        // The whole torsion at the removed primes, so every zero and pole and every coset.
+        let torsion = span(random_points::<C>().take(12).map(|point| times(&point, &(&rest * &r))));
+        assert_eq!(BigUint::from(torsion.len()), &cofactor / &rest);
+        let passing = random_points::<C>().take(2).map(|point| times(&point, &(&cofactor / &rest)));
+        for base in passing.chain([Affine::identity(), Affine::generator()]) {
+            let coset: Vec<_> = torsion.iter().map(|t| (base + t).into_affine()).collect();
+            let expected: Vec<_> = torsion.iter().map(Affine::is_zero).collect();
+            assert_eq!(filter.verdicts(&coset), expected);
+            assert!(coset.iter().zip(expected).take(20).all(|(point, passes)| filter.verdicts(&[*point]) == [passes]));
+        }
+    }
+}
+
+#[test]
+fn each_filter_removes_exactly_its_primes() {
+    #[cfg(feature = "bls12-381")]
+    filters_do_what_they_claim::<ark_bls12_381::g1::Config>();
+    #[cfg(feature = "bls12-376-strong")]
+    filters_do_what_they_claim::<super::bls12_376_strong::g1::Config>();
+    #[cfg(feature = "bls12-377-strong")]
+    filters_do_what_they_claim::<super::bls12_377_strong::g1::Config>();
+}
