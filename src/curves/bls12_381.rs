@@ -1,6 +1,7 @@
 //! BLS12-381, from `ark-bls12-381`.
 
 use super::family::bls;
+use crate::residue::Bls12BaseField;
 use crate::{BatchSubgroupCheck, Profile};
 use ark_bls12_381::{Fq, Fq2, G1Affine, G2Affine, g1, g2};
 use ark_ff::MontFp;
@@ -25,6 +26,10 @@ const PSI: [Fq2; 2] = [
         ),
     ),
 ];
+
+impl Bls12BaseField for Fq {
+    const SEED: i128 = SEED;
+}
 
 impl BatchSubgroupCheck for g1::Config {
     fn weierstrass() -> Profile<G1Affine> {

@@ -11,6 +11,12 @@
 //! assert_eq!(legendre(&Fq::from(0)), Symbol::Zero);
 //! ```
 
+mod cubic;
+
+#[allow(unused_imports, reason = "only the optional curves implement it")]
+pub(crate) use cubic::Bls12BaseField;
+pub use cubic::{CubicField, cubic};
+
 /// Whether an element is an n-th power. Zero is neither kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Symbol {
