@@ -1,6 +1,7 @@
 //! BLS12-381, from `ark-bls12-381`.
 
 use super::family::bls;
+use crate::residue::Bls12BaseField;
 use crate::{BatchSubgroupCheck, Profile};
 use ark_bls12_381::{Fq, Fq2, G1Affine, G2Affine, g1, g2};
 use ark_ff::MontFp;
@@ -41,6 +42,9 @@ MontFp!("0x62a13aecd982c7cb3d4c7ba9a9e8a08f31793d95b46bb44d4ca82823368ee834fc7b1
 MontFp!("0xae3ed2f24c4d1345132179714c2c3263572a6fea9a59dc32ad1be474241c8ff06a96efcb68474ca1d80a010bd772498"),
 ),
 ];
+impl Bls12BaseField for Fq {
+    const SEED: i128 = SEED;
+}
 
 impl BatchSubgroupCheck for g1::Config {
     fn weierstrass() -> Profile<G1Affine> {

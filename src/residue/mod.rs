@@ -18,6 +18,11 @@ mod tests;
 
 pub use legendre::legendre;
 pub use power::PowerSymbol;
+mod cubic;
+
+#[allow(unused_imports, reason = "only the optional curves implement it")]
+pub(crate) use cubic::Bls12BaseField;
+pub use cubic::{CubicField, cubic};
 
 /// Whether an element is an n-th power. Zero is neither kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
