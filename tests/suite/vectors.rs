@@ -108,3 +108,11 @@ groups!("bls12-377", SIZES;
     bls12_377_g1: ark_bls12_377::G1Affine = "bls12-377.g1",
     bls12_377_g2: ark_bls12_377::G2Affine = "bls12-377.g2",
 );
+groups!("bls12-376-strong", SIZES;
+    bls12_376_strong_g1: batch_subgroup::curves::bls12_376_strong::G1Affine = "bls12-376-strong.g1",
+    bls12_376_strong_g2: batch_subgroup::curves::bls12_376_strong::G2Affine = "bls12-376-strong.g2",
+);
+groups!("bls12-377-strong", SIZES;
+    bls12_377_strong_g1: batch_subgroup::curves::bls12_377_strong::G1Affine = "bls12-377-strong.g1",
+    bls12_377_strong_g2: batch_subgroup::curves::bls12_377_strong::G2Affine = "bls12-377-strong.g2",
+);

@@ -1,3 +1,16 @@
-//! What the curves of one family share, as formulas in the seed z.
+//! What the curves of one family share: formulas in the seed z, and macros that define a curve.
+
+#[macro_use]
+mod field;
+#[macro_use]
+pub(super) mod tower;
+#[macro_use]
+mod weierstrass;
+#[macro_use]
+mod cycle;
+#[macro_use]
+mod pairing;
 
 pub(super) mod bls;
+mod const_field;
+pub(super) mod miller;

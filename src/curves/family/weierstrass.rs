@@ -1,0 +1,39 @@
+//! Short Weierstrass groups.
+
+/// Defines `Config`, `Affine` and `Projective` for y² = x³ + ax + b.
+///
+/// `zero_flag` must be `bool` if b = 0, because `()` stores the identity as (0, 0).
+macro_rules! weierstrass {
+    (
+        base: $base:ty, scalar: $scalar:ty, zero_flag: $zero_flag:ty,
+        a: $a:tt, b: $b:tt, x: $x:tt, y: $y:tt,
+        cofactor: $cofactor:expr, cofactor_inverse: $cofactor_inverse:tt,
+        $(subgroup_test: $subgroup_test:path,)?
+    ) => {
+        /// The parameters of the group.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub struct Config;
+        /// A point in affine coordinates.
+        pub type Affine = ark_ec::short_weierstrass::Affine<Config>;
+        /// A point in Jacobian coordinates.
+        pub type Projective = ark_ec::short_weierstrass::Projective<Config>;
+
+        impl ark_ec::CurveConfig for Config {
+            type BaseField = $base;
+            type ScalarField = $scalar;
+            const COFACTOR: &[u64] = &ark_ff::ark_ff_macros::to_sign_and_limbs!($cofactor).1;
+            const COFACTOR_INV: $scalar = element!($cofactor_inverse);
+        }
+
+        impl ark_ec::short_weierstrass::SWCurveConfig for Config {
+            type ZeroFlag = $zero_flag;
+            const COEFF_A: $base = element!($a);
+            const COEFF_B: $base = element!($b);
+            const GENERATOR: Affine = Affine::new_unchecked(element!($x), element!($y));
+
+            $(fn is_in_correct_subgroup_assuming_on_curve(point: &Affine) -> bool {
+                $subgroup_test(point)
+            })?
+        }
+    };
+}

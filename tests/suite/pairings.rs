@@ -1,0 +1,114 @@
+//! The curves that this crate defines itself, against the formulas of their family.
+
+use crate::support::is_killed_by_r;
+use ark_ec::bls12::{Bls12, Bls12Config};
+use ark_ec::pairing::Pairing;
+use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
+use ark_ec::{AffineRepr, CurveGroup};
+use ark_ff::{Field, Fp2, Fp6, Fp12, One, PrimeField, UniformRand, Zero};
+use ark_std::test_rng;
+use num_bigint::{BigInt, BigUint};
+
+fn integer(limbs: &[u64]) -> BigInt {
+    limbs.iter().rev().fold(BigInt::zero(), |sum, &limb| (sum << 64) + limb)
+}
+
+fn characteristic<F: Field>() -> BigInt {
+    integer(F::characteristic())
+}
+
+fn seed<C: Bls12Config>() -> BigInt {
+    if C::X_IS_NEGATIVE { -integer(C::X) } else { integer(C::X) }
+}
+
+fn is_bilinear_and_non_degenerate<E: Pairing>() {
+    let rng = &mut test_rng();
+    let (a, b) = (E::ScalarField::rand(rng), E::ScalarField::rand(rng));
+    let (p, q) = (E::G1Affine::generator(), E::G2Affine::generator());
+    let base = E::pairing(p, q);
+    assert!(!base.0.is_one());
+    assert!(base.0.pow(E::ScalarField::MODULUS).is_one());
+    assert_eq!(E::pairing(p * a, q * b), base * (a * b));
+    let (g1, g2) = ([p, p, E::G1Affine::zero(), p], [q, E::G2Affine::zero(), q, q]);
+    assert_eq!(E::multi_pairing(g1, g2), base + base);
+}
+
+fn frobenius_is_the_power<F: Field>() {
+    let x = F::rand(&mut test_rng());
+    let mut power = x;
+    for i in 0..=F::extension_degree() as usize {
+        assert_eq!(x.frobenius_map(i), power, "power {i}");
+        power = power.pow(F::characteristic());
+    }
+}
+
+fn has_order<C: SWCurveConfig>(r: &BigInt, cofactor: &BigInt) {
+    assert_eq!(&characteristic::<C::ScalarField>(), r);
+    assert_eq!(&integer(C::COFACTOR), cofactor);
+    let residue = C::ScalarField::from(BigUint::try_from(cofactor).unwrap());
+    assert!((residue * C::COFACTOR_INV).is_one());
+
+    let generator = C::GENERATOR;
+    assert!(!generator.is_zero() && generator.is_on_curve() && is_killed_by_r(&generator));
+    assert!(generator.is_in_correct_subgroup_assuming_on_curve());
+
+    let rng = &mut test_rng();
+    let draw = || Affine::<C>::get_point_from_x_unchecked(C::BaseField::rand(rng), false);
+    let point = std::iter::repeat_with(draw).flatten().next().unwrap();
+    assert_eq!(point.is_in_correct_subgroup_assuming_on_curve(), cofactor.is_one());
+    assert!(is_killed_by_r(&point.mul_by_cofactor_to_group().into_affine()));
+}
+
+fn follows_from_the_seed<C: Bls12Config>() {
+    let z = seed::<C>();
+    let at_seed = |terms: &[i32]| terms.iter().fold(BigInt::zero(), |sum, &c| sum * &z + c);
+    let r = at_seed(&[1, 0, -1, 0, 1]);
+    let g1_cofactor = at_seed(&[1, -2, 1]) / 3;
+    assert_eq!(characteristic::<C::Fp>(), &g1_cofactor * &r + &z);
+    has_order::<C::G1Config>(&r, &g1_cofactor);
+    has_order::<C::G2Config>(&r, &(at_seed(&[1, -4, 5, 0, -4, 6, -4, -4, 13]) / 9));
+}
+
+fn embeds_a_cycle<C: Bls12Config, Embedded: SWCurveConfig, Dual: SWCurveConfig>() {
+    let z = seed::<C>();
+    let (r, dual_r) = (z.pow(4) - z.pow(2) + 1, z.pow(4) - z.pow(2) * 3 + 3);
+    assert_eq!(characteristic::<Embedded::BaseField>(), r);
+    assert_eq!(characteristic::<Dual::BaseField>(), dual_r);
+    has_order::<Embedded>(&dual_r, &BigInt::one());
+    has_order::<Dual>(&r, &BigInt::one());
+}
+
+macro_rules! bls12_with_cycle {
+    ($feature:literal, $curve:ident) => {
+        #[cfg(feature = $feature)]
+        mod $curve {
+            use super::*;
+            use batch_subgroup::curves::$curve::*;
+
+            #[test]
+            fn pairing_is_bilinear_and_non_degenerate() {
+                is_bilinear_and_non_degenerate::<Bls12<Config>>();
+            }
+
+            #[test]
+            fn frobenius_maps_are_powers_of_q() {
+                frobenius_is_the_power::<Fp2<Fq2Config>>();
+                frobenius_is_the_power::<Fp6<Fq6Config>>();
+                frobenius_is_the_power::<Fp12<Fq12Config>>();
+            }
+
+            #[test]
+            fn orders_follow_from_the_seed() {
+                follows_from_the_seed::<Config>();
+            }
+
+            #[test]
+            fn embedded_curves_form_a_cycle() {
+                embeds_a_cycle::<Config, embedded::Config, embedded_dual::Config>();
+            }
+        }
+    };
+}
+
+bls12_with_cycle!("bls12-376-strong", bls12_376_strong);
+bls12_with_cycle!("bls12-377-strong", bls12_377_strong);
