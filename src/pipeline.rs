@@ -52,11 +52,13 @@ fn run_stages<T: Summand>(
         return check_exactly(profile, elements);
     };
     let sums = match stage {
-        Stage::Rounds(shape) => vec![rounds::sums(profile.add_pairs, profile.rotation, shape, elements, coins)?],
-Stage::Filter { index, .. } => {
-all_pass(&profile.filters[*index].0, elements)?;
-return run_stages(profile, later, elements, coins);
-}
+        Stage::Rounds(shape) => {
+            vec![rounds::sums(profile.add_pairs, profile.rotation, shape, elements, coins)?]
+        }
+        Stage::Filter { index, .. } => {
+            all_pass(&profile.filters[*index].0, elements)?;
+            return run_stages(profile, later, elements, coins);
+        }
     };
     run_stages(profile, later, &parts::borrowed(&sums), coins)
 }

@@ -6,7 +6,14 @@ mod sizes;
 mod support;
 mod timing;
 
-const TABLES: &[(&str, fn())] = &[("sizes", sizes::against_blst), ("threads", sizes::two_threads), ("methods", sizes::methods), ("symbols", paper::symbols), ("paper", paper::figures), ("operations", paper::operations)];
+const TABLES: &[(&str, fn())] = &[
+    ("sizes", sizes::against_blst),
+    ("threads", sizes::two_threads),
+    ("methods", sizes::methods),
+    ("symbols", paper::symbols),
+    ("paper", paper::figures),
+    ("operations", paper::operations),
+];
 
 fn main() {
     let wanted: Vec<String> =

@@ -24,7 +24,9 @@ pub fn symbols() {
     // Enough values that the branch predictor cannot learn them.
     let (values, eleventh) = (random::<Fq>(1000), PowerSymbol::new(11).expect("11 divides q - 1"));
     // SAFETY: the function reads and writes field elements behind live references.
-    let blst_sqrt = |x: &Fq| unsafe { blst::blst_fp_sqrt(&mut Default::default(), &blst::blst_fp { l: x.0.0 }) };
+    let blst_sqrt = |x: &Fq| unsafe {
+        blst::blst_fp_sqrt(&mut Default::default(), &blst::blst_fp { l: x.0.0 })
+    };
     let times = race([
         (1000, &each(&values, legendre)),
         (1000, &each(&values, Field::legendre)),
@@ -42,7 +44,9 @@ pub fn figures() {
         let points = members::<P>(1 << max_log(21));
         let cell = |log: &u32| {
             let points = &points[..1 << log];
-            let by = |method| assert!(Checker::new().method(method).security_bits(60).check(points).is_ok());
+            let by = |method| {
+                assert!(Checker::new().method(method).security_bits(60).check(points).is_ok())
+            };
             let [alone, two_step, auto] = race([
                 (32, &|| assert!(points[..32].iter().all(is_member))),
                 (points.len(), &|| by(Method::TwoStep)),
@@ -71,20 +75,35 @@ pub fn operations() {
         if first > 1.0 { 1e3 * first } else { race([(1000, &|| drop(black_box(work())))])[0] }
     }
     fn group<P: AffineRepr>() -> [f64; 3] {
-        let (points, scalars) = (members::<P>(1 << max_log(21)), random::<P::ScalarField>(1 << max_log(21)));
+        let (points, scalars) =
+            (members::<P>(1 << max_log(21)), random::<P::ScalarField>(1 << max_log(21)));
         let msm = |len: usize| ms(|| P::Group::msm_unchecked(&points[..len], &scalars[..len]));
         [ms(|| points[0].into_group() * scalars[0]), msm(32), msm(points.len())]
     }
     fn column<E: Pairing>() -> Vec<f64> {
         let (g1, g2) = (members::<E::G1Affine>(10), members::<E::G2Affine>(10));
-        let pairings = [1, 2, 4, 10].map(|len| ms(|| E::multi_pairing(&g1[..len], &g2[..len])));
+        let pairings = [1, 2, 4, 10]
+            .map(|len| ms(|| E::multi_pairing(g1[..len].to_vec(), g2[..len].to_vec())));
         [&group::<E::G1Affine>()[..], &group::<E::G2Affine>(), &pairings].concat()
     }
-    let columns = [column::<Bls12_381>(), column::<bls12_377_strong::Bls12_377Strong>(), column::<bls12_376_strong::Bls12_376Strong>()];
-    let in_group = |g: &str| [format!("{g} scalar multiplication"), format!("{g} MSM, 2^5"), format!("{g} MSM, 2^{}", max_log(21))];
+    let columns = [
+        column::<Bls12_381>(),
+        column::<bls12_377_strong::Bls12_377Strong>(),
+        column::<bls12_376_strong::Bls12_376Strong>(),
+    ];
+    let in_group = |g: &str| {
+        [
+            format!("{g} scalar multiplication"),
+            format!("{g} MSM, 2^5"),
+            format!("{g} MSM, 2^{}", max_log(21)),
+        ]
+    };
     let pairings = [1, 2, 4, 10].map(|len| format!("Pairing product, {len}"));
     header(&["Milliseconds", "BLS12-381", "BLS12-377 strong", "BLS12-376 strong"]);
     for (i, name) in [&in_group("G1")[..], &in_group("G2"), &pairings].concat().iter().enumerate() {
-        println!("| {name} | {} |", columns.each_ref().map(|column| format!("{:.2}", column[i])).join(" | "));
+        println!(
+            "| {name} | {} |",
+            columns.each_ref().map(|column| format!("{:.2}", column[i])).join(" | ")
+        );
     }
 }

@@ -42,7 +42,14 @@ pub fn methods() {
     header(&["Points", "Exact, µs", "TwoStep, µs", "Auto, µs", "Auto / best other"]);
     for len in [1, 2, 3, 8, 9, 16, 24, 32, 48, 64, 96, 128, 256, 1024] {
         let by = |method| assert!(Checker::new().method(method).check(&points[..len]).is_ok());
-        let [exact, two_step, auto] = race([(len, &|| by(Method::Exact)), (len, &|| by(Method::TwoStep)), (len, &|| by(Method::Auto))]);
-        println!("| {len} | {exact:.1} | {two_step:.1} | {auto:.1} | {:.2} |", auto / exact.min(two_step));
+        let [exact, two_step, auto] = race([
+            (len, &|| by(Method::Exact)),
+            (len, &|| by(Method::TwoStep)),
+            (len, &|| by(Method::Auto)),
+        ]);
+        println!(
+            "| {len} | {exact:.1} | {two_step:.1} | {auto:.1} | {:.2} |",
+            auto / exact.min(two_step)
+        );
     }
 }

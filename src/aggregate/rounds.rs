@@ -26,24 +26,30 @@ use alloc::{vec, vec::Vec};
 const SLOTS_AT_ONCE: usize = 1 << 21;
 
 /// The sum of each round. `rotation` is the action of ω.
-pub(crate) fn sums<T: Summand>(add_pairs: AddPairs<T>, rotation: Option<fn(&T) -> T>,
+pub(crate) fn sums<T: Summand>(
+    add_pairs: AddPairs<T>,
+    rotation: Option<fn(&T) -> T>,
     rounds: &Rounds,
     elements: &Parts<'_, T>,
     coins: &mut Coins,
 ) -> Result<Vec<T>, Rejected> {
     let rows = match rounds.evaluation {
-Evaluation::Pippenger { .. } => rows_by_buckets(add_pairs, rounds, elements, coins)?,
-Evaluation::Straus => rows_by_table(add_pairs, rounds, &elements.concat(), coins)?,
-};
+        Evaluation::Pippenger { .. } => rows_by_buckets(add_pairs, rounds, elements, coins)?,
+        Evaluation::Straus => rows_by_table(add_pairs, rounds, &elements.concat(), coins)?,
+    };
     // Horner's rule, on all rounds at once. The first rows are the top digits.
     let mut positions = rows.chunks(rounds.count);
     let top = positions.next().expect("a coefficient has a digit").to_vec();
     positions.try_fold(top, |sums, position| match rounds.coefficients {
-Coefficients::Integers => weighted_sum(add_pairs, &[(rounds.digits.base(), &sums), (1, position)]),
-Coefficients::Eisenstein => {
-let rotated: Vec<T> = sums.iter().map(rotation.expect("the profile allowed ω")).collect();
-weighted_sum(add_pairs, &[(1, &rotated), (1, position)])
-}})
+        Coefficients::Integers => {
+            weighted_sum(add_pairs, &[(rounds.digits.base(), &sums), (1, position)])
+        }
+        Coefficients::Eisenstein => {
+            let rotated: Vec<T> =
+                sums.iter().map(rotation.expect("the profile allowed ω")).collect();
+            weighted_sum(add_pairs, &[(1, &rotated), (1, position)])
+        }
+    })
 }
 
 /// For each of `count` elements, a uniform number of `width` digits.
@@ -53,7 +59,12 @@ fn draw(digits: Digits, width: u32, count: usize, coins: &mut Coins) -> Vec<Slot
 }
 
 /// Straus's method: each row adds up one entry from each element's table of multiples.
-fn rows_by_table<T: Summand>(add_pairs: AddPairs<T>, rounds: &Rounds, elements: &[T], coins: &mut Coins) -> Result<Vec<T>, Rejected> {
+fn rows_by_table<T: Summand>(
+    add_pairs: AddPairs<T>,
+    rounds: &Rounds,
+    elements: &[T],
+    coins: &mut Coins,
+) -> Result<Vec<T>, Rejected> {
     let mut table = vec![elements.to_vec()];
     for last in 0..rounds.digits.greatest(1) - 1 {
         table.push(weighted_sum(add_pairs, &[(1, &table[last]), (1, elements)])?);

@@ -3,6 +3,8 @@
 //! The cofactor of G1 is 12 times the square of a 61-bit prime, and that of G2 is prime.
 
 use super::family::bls;
+use crate::residue::Bls12BaseField;
+use crate::tate::{Powers, TatePairing};
 use crate::{BatchSubgroupCheck, Profile};
 
 const SEED: i128 = -0x78383f2600000001;
@@ -20,9 +22,26 @@ const PSI: [Fq2; 2] = [
     ]),
 ];
 
+/// A basis of E\[2\], then a point of order 3.
+const TORSION: &[TatePairing<g1::Config>] = &[
+    TatePairing::new(Powers::of_order(2), element!("-1"), element!("0")),
+    TatePairing::new(
+        Powers::of_order(2),
+        element!(
+            "0x5d8c8306c5e2da178f682fb2c2734eefbec3352b46f8f231cd3ba4e9779d4bfbd7e2ab600000005"
+        ),
+        element!("0"),
+    ),
+    TatePairing::new(Powers::CUBES, element!("0"), element!("1")),
+];
+
+impl Bls12BaseField for Fq {
+    const SEED: i128 = SEED;
+}
+
 impl BatchSubgroupCheck for g1::Config {
     fn weierstrass() -> Profile<G1Affine> {
-        Profile::glv(ROOT, bls::g1(SEED, 12))
+        Profile::glv(ROOT, bls::g1(SEED, 12)).filter(TORSION, &[2, 3], 1443790552614742699)
     }
 }
 

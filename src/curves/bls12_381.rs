@@ -2,10 +2,10 @@
 
 use super::family::bls;
 use crate::residue::Bls12BaseField;
+use crate::tate::{Powers, TatePairing};
 use crate::{BatchSubgroupCheck, Profile};
 use ark_bls12_381::{Fq, Fq2, G1Affine, G2Affine, g1, g2};
 use ark_ff::MontFp;
-use crate::tate::{Powers, TatePairing};
 
 const SEED: i128 = -0xd201000000010000;
 /// The cube root of unity whose map has the eigenvalue −z² on G1.
@@ -30,17 +30,25 @@ const PSI: [Fq2; 2] = [
 
 /// A point of order 3, then a basis of E\[11\].
 const TORSION: &[TatePairing<g1::Config>] = &[
-TatePairing::new(Powers::CUBES, MontFp!("0"), MontFp!("2")),
-TatePairing::new(
-Powers::of_order(11),
-MontFp!("0x1943537a80404c4d28321218a29a27e7b08045acd2260948d154ffd077b4ffff9e1d6fb01a327aa8f0f9e47fced10113"),
-MontFp!("0xf1d24bb14bb1565f9e9901f2e88e9b12f04a48649df74fc3c5f1459b46f2d2518029101facf8b359c7e5fef42888613"),
-),
-TatePairing::new(
-Powers::of_order(11),
-MontFp!("0x62a13aecd982c7cb3d4c7ba9a9e8a08f31793d95b46bb44d4ca82823368ee834fc7b140dd171fb641b07df5edbf7b29"),
-MontFp!("0xae3ed2f24c4d1345132179714c2c3263572a6fea9a59dc32ad1be474241c8ff06a96efcb68474ca1d80a010bd772498"),
-),
+    TatePairing::new(Powers::CUBES, MontFp!("0"), MontFp!("2")),
+    TatePairing::new(
+        Powers::of_order(11),
+        MontFp!(
+            "0x1943537a80404c4d28321218a29a27e7b08045acd2260948d154ffd077b4ffff9e1d6fb01a327aa8f0f9e47fced10113"
+        ),
+        MontFp!(
+            "0xf1d24bb14bb1565f9e9901f2e88e9b12f04a48649df74fc3c5f1459b46f2d2518029101facf8b359c7e5fef42888613"
+        ),
+    ),
+    TatePairing::new(
+        Powers::of_order(11),
+        MontFp!(
+            "0x62a13aecd982c7cb3d4c7ba9a9e8a08f31793d95b46bb44d4ca82823368ee834fc7b140dd171fb641b07df5edbf7b29"
+        ),
+        MontFp!(
+            "0xae3ed2f24c4d1345132179714c2c3263572a6fea9a59dc32ad1be474241c8ff06a96efcb68474ca1d80a010bd772498"
+        ),
+    ),
 ];
 impl Bls12BaseField for Fq {
     const SEED: i128 = SEED;
@@ -48,7 +56,10 @@ impl Bls12BaseField for Fq {
 
 impl BatchSubgroupCheck for g1::Config {
     fn weierstrass() -> Profile<G1Affine> {
-        Profile::glv(ROOT, bls::g1(SEED, 12)).filter(&TORSION[..1], &[3], 11).eisenstein(|p| G1Affine::new_unchecked(p.x * ROOT, p.y)).filter(TORSION, &[3, 11], 10177)
+        Profile::glv(ROOT, bls::g1(SEED, 12))
+            .filter(&TORSION[..1], &[3], 11)
+            .eisenstein(|p| G1Affine::new_unchecked(p.x * ROOT, p.y))
+            .filter(TORSION, &[3, 11], 10177)
     }
 }
 

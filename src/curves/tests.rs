@@ -15,7 +15,10 @@ fn times<C: SWCurveConfig>(point: &Affine<C>, k: &BigUint) -> Affine<C> {
 
 fn random_points<C: SWCurveConfig>() -> impl Iterator<Item = Affine<C>> {
     let mut rng = rng(4);
-    core::iter::repeat_with(move || Affine::get_point_from_x_unchecked(C::BaseField::rand(&mut rng), true)).flatten()
+    core::iter::repeat_with(move || {
+        Affine::get_point_from_x_unchecked(C::BaseField::rand(&mut rng), true)
+    })
+    .flatten()
 }
 
 /// Every point of the group that `generators` span, which must be small.
@@ -32,7 +35,9 @@ fn span<C: SWCurveConfig>(generators: impl Iterator<Item = Affine<C>>) -> Vec<Af
 }
 
 fn is_probable_prime(n: u64) -> bool {
-    [2_u8, 3, 5, 7].iter().all(|&a| BigUint::from(a).modpow(&(n - 1).into(), &n.into()) == 1_u8.into())
+    [2_u8, 3, 5, 7]
+        .iter()
+        .all(|&a| BigUint::from(a).modpow(&(n - 1).into(), &n.into()) == 1_u8.into())
 }
 
 fn filters_do_what_they_claim<C: SWCurveConfig>()
@@ -40,7 +45,8 @@ where
     Affine<C>: Element,
 {
     let profile = <Affine<C> as crate::element::Sealed>::profile();
-    let cofactor = C::COFACTOR.iter().rev().fold(BigUint::ZERO, |high, limb| (high << 64_u8) + *limb);
+    let cofactor =
+        C::COFACTOR.iter().rev().fold(BigUint::ZERO, |high, limb| (high << 64_u8) + *limb);
     let r: BigUint = C::ScalarField::MODULUS.into();
     assert!(!profile.filters.is_empty());
     for (filter, shape) in &profile.filters {
@@ -53,11 +59,17 @@ where
         let rest = shape.primes.iter().fold(cofactor.clone(), |n, &prime| without(n, prime.into()));
         let p = shape.least_prime;
         let nothing_below = |n: &BigUint, bound: u64| (2..bound).all(|d| !(n % d).is_zero());
-        assert!(is_probable_prime(p) && (rest == BigUint::from(p).pow(2) || p < 1 << 20 && nothing_below(&rest, p)));
+        assert!(
+            is_probable_prime(p)
+                && (rest == BigUint::from(p).pow(2) || p < 1 << 20 && nothing_below(&rest, p))
+        );
         if shape.inert {
             assert!(p % 6 == 5 && nothing_below(&without(rest.clone(), p), 3 * (p - 1).pow(2) + 1));
             let (point, rotate) = (random_points::<C>().next().unwrap(), profile.rotation.unwrap());
-            assert!(rotate(&point) != point && (point + rotate(&point) + rotate(&rotate(&point))).is_zero());
+            assert!(
+                rotate(&point) != point
+                    && (point + rotate(&point) + rotate(&rotate(&point))).is_zero()
+            );
         }
 
         // The whole torsion at the removed primes, so every zero and pole and every coset.
@@ -68,7 +80,13 @@ where
             let coset: Vec<_> = torsion.iter().map(|t| (base + t).into_affine()).collect();
             let expected: Vec<_> = torsion.iter().map(Affine::is_zero).collect();
             assert_eq!(filter.verdicts(&coset), expected);
-            assert!(coset.iter().zip(expected).take(20).all(|(point, passes)| filter.verdicts(&[*point]) == [passes]));
+            assert!(
+                coset
+                    .iter()
+                    .zip(expected)
+                    .take(20)
+                    .all(|(point, passes)| filter.verdicts(&[*point]) == [passes])
+            );
         }
     }
 }

@@ -23,7 +23,9 @@ impl Chain {
             let window = top.saturating_sub(WINDOW)..top;
             match window.into_iter().find(|&bit| exponent.bit(top - 1) && exponent.bit(bit)) {
                 Some(low) => {
-                    let k = (low + 1..top).rev().fold(0, |k, bit| 2 * k + usize::from(exponent.bit(bit)));
+                    let k = (low + 1..top)
+                        .rev()
+                        .fold(0, |k, bit| 2 * k + usize::from(exponent.bit(bit)));
                     steps.push((squarings + (top - low) as u32, k));
                     (squarings, top) = (0, low);
                 }

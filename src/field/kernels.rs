@@ -137,12 +137,16 @@ impl Speed {
     }
 
     /// Work that takes `ns` for each element, however many there are.
-pub(crate) fn on_one_lane(ns: f64) -> Self { Self { single: ns, eight: 8.0 * ns } }
+    pub(crate) fn on_one_lane(ns: f64) -> Self {
+        Self { single: ns, eight: 8.0 * ns }
+    }
 
-/// The speed of doing both.
-pub(crate) fn plus(self, other: Self) -> Self { Self { single: self.single + other.single, eight: self.eight + other.eight } }
+    /// The speed of doing both.
+    pub(crate) fn plus(self, other: Self) -> Self {
+        Self { single: self.single + other.single, eight: self.eight + other.eight }
+    }
 
-/// The speed of `count` such operations in a row.
+    /// The speed of `count` such operations in a row.
     pub(crate) fn times(self, count: f64) -> Self {
         Self { single: self.single * count, eight: self.eight * count }
     }

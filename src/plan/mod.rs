@@ -30,9 +30,9 @@ pub enum Method {
     Auto,
     /// An exact test of each element. It draws no coins and never errs.
     Exact,
-/// Algorithm 1 of Koshelev, El Housni and Fotiadis as printed: a Tate filter on every element, then
-/// rounds with m = 2^⌊log₂ p⌋. Where the group has no filter, the rounds alone.
-TwoStep,
+    /// Algorithm 1 of Koshelev, El Housni and Fotiadis as printed: a Tate filter on every element, then
+    /// rounds with m = 2^⌊log₂ p⌋. Where the group has no filter, the rounds alone.
+    TwoStep,
 }
 
 /// What the planner knows of a group.
@@ -44,7 +44,7 @@ pub(crate) struct Shape {
     /// The fixed cost of a batch of additions.
     pub(crate) inversion_ns: f64,
     pub(crate) exact: Speed,
-pub(crate) filters: Vec<FilterShape>,
+    pub(crate) filters: Vec<FilterShape>,
 }
 
 /// What the planner knows of a test that members pass and some bad elements fail.
@@ -62,22 +62,25 @@ pub(crate) struct FilterShape {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Stage {
     Rounds(Rounds),
-/// Sees every input of the rounds that follow it.
-Filter { index: usize, primes: &'static [u32] },
+    /// Sees every input of the rounds that follow it.
+    Filter {
+        index: usize,
+        primes: &'static [u32],
+    },
 }
 
 impl Stage {
     fn error(&self) -> f64 {
         match self {
             Self::Rounds(rounds) => rounds.error(),
-Self::Filter { .. } => 0.0,
+            Self::Filter { .. } => 0.0,
         }
     }
 
     fn output_len(&self, len: usize) -> usize {
         match self {
             Self::Rounds(rounds) => rounds.count,
-Self::Filter { .. } => len,
+            Self::Filter { .. } => len,
         }
     }
 }
@@ -101,7 +104,7 @@ impl Plan {
             (None, _) | (_, Method::Exact) => Vec::new(),
             _ if bits > MAX_BITS || len == 0 => Vec::new(),
             (Some(prime), Method::TwoStep) => search::two_step(shape, prime, chunk_len, bits),
-(Some(prime), Method::Auto) => search::fastest(shape, prime, chunk_len, bits).1,
+            (Some(prime), Method::Auto) => search::fastest(shape, prime, chunk_len, bits).1,
         };
         Self { len, chunk_len, stages }
     }
@@ -128,7 +131,7 @@ impl fmt::Display for Plan {
             len = stage.output_len(len);
             match stage {
                 Stage::Rounds(rounds) => write!(f, " -> {rounds}")?,
-Stage::Filter { primes, .. } => write!(f, " -> Tate filter for {primes:?}")?,
+                Stage::Filter { primes, .. } => write!(f, " -> Tate filter for {primes:?}")?,
             }
         }
         write!(f, " -> {len} exact test{}", plural(len))?;
@@ -146,4 +149,6 @@ fn cheapest<T>(options: impl IntoIterator<Item = (f64, T)>) -> Option<(f64, T)> 
     options.into_iter().min_by(|a, b| a.0.total_cmp(&b.0))
 }
 
-fn plural(count: usize) -> &'static str { if count == 1 { "" } else { "s" } }
+fn plural(count: usize) -> &'static str {
+    if count == 1 { "" } else { "s" }
+}

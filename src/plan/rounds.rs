@@ -73,31 +73,32 @@ pub(crate) struct Rounds {
     pub(crate) digits: Digits,
     pub(crate) length: usize,
     pub(crate) coefficients: Coefficients,
-pub(crate) evaluation: Evaluation,
+    pub(crate) evaluation: Evaluation,
 }
 
 impl Rounds {
     /// The fewest rounds that reach `bits` with at most `length` digits each.
-pub(super) fn new(coefficients: Coefficients, base: u32, length: usize, bits: u32) -> Self {
-    let rows = Digits(base).needed_for(bits);
-    let count = rows.div_ceil(length);
-    let length = if coefficients == Coefficients::Integers { rows.div_ceil(count) } else { length };
-    Self { count, digits: Digits(base), length, coefficients, evaluation: Evaluation::Straus }
-}
-
-/// A quick lower bound on the rounds that reach `bits` with `values` coefficients.
-pub(super) fn fewest(values: u64, bits: u32) -> usize {
-    (bits / (values.ilog2() + 1)) as usize
-}
-
-fn passes(&self) -> usize {
-    match self.evaluation {
-        Evaluation::Pippenger { passes } => passes,
-        Evaluation::Straus => self.rows(),
+    pub(super) fn new(coefficients: Coefficients, base: u32, length: usize, bits: u32) -> Self {
+        let rows = Digits(base).needed_for(bits);
+        let count = rows.div_ceil(length);
+        let length =
+            if coefficients == Coefficients::Integers { rows.div_ceil(count) } else { length };
+        Self { count, digits: Digits(base), length, coefficients, evaluation: Evaluation::Straus }
     }
-}
 
-pub(crate) fn rows(&self) -> usize {
+    /// A quick lower bound on the rounds that reach `bits` with `values` coefficients.
+    pub(super) fn fewest(values: u64, bits: u32) -> usize {
+        (bits / (values.ilog2() + 1)) as usize
+    }
+
+    fn passes(&self) -> usize {
+        match self.evaluation {
+            Evaluation::Pippenger { passes } => passes,
+            Evaluation::Straus => self.rows(),
+        }
+    }
+
+    pub(crate) fn rows(&self) -> usize {
         self.count * self.length
     }
 
@@ -117,17 +118,19 @@ pub(crate) fn rows(&self) -> usize {
         let (n, rows, base) = (len as f64, self.rows() as f64, self.digits.base());
         let (greatest, digit_bits) = (self.digits.greatest(1) as f64, f64::from(base.ilog2()));
         let horner = match self.coefficients {
-    Coefficients::Integers => (self.length - 1) as f64 * (digit_bits + f64::from(base.count_ones() - 1).max(1.0)),
-    Coefficients::Eisenstein => 1.0,
-};
-if self.evaluation == Evaluation::Straus {
-    // Each row also looks through the whole table.
-    let row = n * (1.0 - 1.0 / f64::from(base) + 0.015 * greatest) - 1.0;
-    let additions = n * (greatest - 1.0) + rows * row + self.count as f64 * horner;
-    return (additions, greatest + f64::from((len + 1).ilog2()) + horner);
-}
+            Coefficients::Integers => {
+                (self.length - 1) as f64 * (digit_bits + f64::from(base.count_ones() - 1).max(1.0))
+            }
+            Coefficients::Eisenstein => 1.0,
+        };
+        if self.evaluation == Evaluation::Straus {
+            // Each row also looks through the whole table.
+            let row = n * (1.0 - 1.0 / f64::from(base) + 0.015 * greatest) - 1.0;
+            let additions = n * (greatest - 1.0) + rows * row + self.count as f64 * horner;
+            return (additions, greatest + f64::from((len + 1).ilog2()) + horner);
+        }
 
-let pass = |width: u32| {
+        let pass = |width: u32| {
             let buckets = self.digits.greatest(width) as f64;
             let entering = n * (1.0 - 1.0 / f64::from(base.pow(width)));
             let occupied = buckets * entering / (buckets + 0.6 * entering).max(entering);
@@ -153,28 +156,30 @@ let pass = |width: u32| {
     pub(super) fn tuned(self, shape: &Shape, len: usize) -> (f64, Self) {
         let room = (4 * len).min(MAX_BUCKETS);
         let widths = (1..).take_while(|&width| width == 1 || self.digits.greatest(width) <= room);
-        let pippenger = widths.map(|width| Evaluation::Pippenger { passes: self.rows().div_ceil(width as usize) });
-let straus = (self.digits.greatest(1) > 1 && len <= MAX_STRAUS_LEN).then_some(Evaluation::Straus);
-let options = pippenger.chain(straus).map(|evaluation| Self { evaluation, ..self });
-super::cheapest(options.map(|rounds| (rounds.cost(shape, len), rounds))).expect("width 1")
+        let pippenger = widths
+            .map(|width| Evaluation::Pippenger { passes: self.rows().div_ceil(width as usize) });
+        let straus =
+            (self.digits.greatest(1) > 1 && len <= MAX_STRAUS_LEN).then_some(Evaluation::Straus);
+        let options = pippenger.chain(straus).map(|evaluation| Self { evaluation, ..self });
+        super::cheapest(options.map(|rounds| (rounds.cost(shape, len), rounds))).expect("width 1")
     }
 
     /// For each base, the fewest rounds with at most `values` coefficients that reach `bits`.
     pub(super) fn over_integers(values: u64, bits: u32) -> impl Iterator<Item = Self> {
         let bases = [2].into_iter().chain((3..=MAX_BASE).step_by(2));
         bases.filter(move |&base| u64::from(base) <= values).map(move |base| {
-    Self::new(Coefficients::Integers, base, values.ilog(base.into()) as usize, bits)
-})
-}
+            Self::new(Coefficients::Integers, base, values.ilog(base.into()) as usize, bits)
+        })
+    }
 
-/// The paper's rounds, with m = 2^⌊log₂ `prime`⌋, for each base of which m is a power.
-pub(super) fn over_powers_of_two(prime: u64, bits: u32) -> impl Iterator<Item = Self> {
-    let log_m = prime.ilog2();
-    (1..=MAX_BASE.ilog2()).filter(move |log| log_m.is_multiple_of(*log)).map(move |log| {
-        let length = (log_m / log) as usize;
-        Self { length, ..Self::new(Coefficients::Integers, 1 << log, length, bits) }
-    })
-}
+    /// The paper's rounds, with m = 2^⌊log₂ `prime`⌋, for each base of which m is a power.
+    pub(super) fn over_powers_of_two(prime: u64, bits: u32) -> impl Iterator<Item = Self> {
+        let log_m = prime.ilog2();
+        (1..=MAX_BASE.ilog2()).filter(move |log| log_m.is_multiple_of(*log)).map(move |log| {
+            let length = (log_m / log) as usize;
+            Self { length, ..Self::new(Coefficients::Integers, 1 << log, length, bits) }
+        })
+    }
 }
 
 impl fmt::Display for Rounds {
@@ -184,7 +189,9 @@ impl fmt::Display for Rounds {
         match self.coefficients {
             Coefficients::Eisenstein => write!(f, "{} in Z[ω]", base * base),
             Coefficients::Integers if length == 1 => write!(f, "{base}"),
-            Coefficients::Integers if base.is_power_of_two() => write!(f, "2^{}", base.ilog2() as usize * length),
+            Coefficients::Integers if base.is_power_of_two() => {
+                write!(f, "2^{}", base.ilog2() as usize * length)
+            }
             Coefficients::Integers => write!(f, "{base}^{length}"),
         }?;
         match self.evaluation {

@@ -26,7 +26,12 @@ pub(super) fn fastest(shape: &Shape, prime: u64, len: usize, bits: u32) -> Route
     if !too_few_to_gain && !shape.filters.is_empty() {
         let options = Rounds::over_integers(prime, bits + 1).map(|rounds| rounds.tuned(shape, len));
         let (cost, rounds) = cheapest(options).expect("base 2 is always possible");
-        keep_cheaper(&mut best, cost, Stage::Rounds(rounds), filtered(shape, rounds.count, bits + 1));
+        keep_cheaper(
+            &mut best,
+            cost,
+            Stage::Rounds(rounds),
+            filtered(shape, rounds.count, bits + 1),
+        );
     }
     best
 }
@@ -48,7 +53,8 @@ fn filtered(shape: &Shape, len: usize, bits: u32) -> Route {
         if filter_cost + shape.exact.for_count(Rounds::fewest(values, bits)) >= best.0 {
             continue;
         }
-        let eisenstein = filter.inert.then(|| Rounds::new(Coefficients::Eisenstein, prime as u32, 2, bits));
+        let eisenstein =
+            filter.inert.then(|| Rounds::new(Coefficients::Eisenstein, prime as u32, 2, bits));
         for rounds in Rounds::over_integers(prime, bits).chain(eisenstein) {
             let (cost, rounds) = rounds.tuned(shape, len);
             let rest = (cost + shape.exact.for_count(rounds.count), vec![Stage::Rounds(rounds)]);

@@ -3,12 +3,27 @@ use num_bigint::BigUint;
 
 fn shape(least_prime: u64) -> Shape {
     let exact = Speed { single: 50_000.0, eight: 120_000.0 };
-    Shape { least_prime: Some(least_prime), add_ns: 150.0, inversion_ns: 3500.0, exact, filters: Vec::new() } }
+    Shape {
+        least_prime: Some(least_prime),
+        add_ns: 150.0,
+        inversion_ns: 3500.0,
+        exact,
+        filters: Vec::new(),
+    }
+}
 
 /// Like G1 of BLS12-381.
 fn with_filters() -> Shape {
-    let filter = |least_prime, inert, ns| FilterShape { primes: &[], least_prime, inert, speed: Speed::on_one_lane(ns) };
-    Shape { filters: alloc::vec![filter(11, true, 2500.0), filter(10177, false, 6000.0)], ..shape(3) }
+    let filter = |least_prime, inert, ns| FilterShape {
+        primes: &[],
+        least_prime,
+        inert,
+        speed: Speed::on_one_lane(ns),
+    };
+    Shape {
+        filters: alloc::vec![filter(11, true, 2500.0), filter(10177, false, 6000.0)],
+        ..shape(3)
+    }
 }
 
 /// Recomputes what a plan must satisfy, with the rounds' errors in exact integers.
@@ -16,14 +31,20 @@ fn assert_sound(shape: &Shape, len: usize, bits: u32, method: Method) {
     const SCALE: u32 = 1000;
     let plan = Plan::new(shape, len, bits, method);
     let (mut prime, mut inert, mut total) = (shape.least_prime.unwrap(), false, BigUint::ZERO);
-for stage in &plan.stages { match stage {
-Stage::Filter { index, .. } => (prime, inert) = (shape.filters[*index].least_prime, shape.filters[*index].inert),
+    for stage in &plan.stages {
+        match stage {
+            Stage::Filter { index, .. } => {
+                (prime, inert) = (shape.filters[*index].least_prime, shape.filters[*index].inert)
+            }
             Stage::Rounds(rounds) => {
                 let values = BigUint::from(rounds.digits.base()).pow(rounds.length as u32);
                 match rounds.coefficients {
-Coefficients::Integers => assert!(values <= prime.into(), "{plan}"),
-Coefficients::Eisenstein => assert!(inert && (u64::from(rounds.digits.base()), rounds.length) == (prime, 2), "{plan}"),
-}
+                    Coefficients::Integers => assert!(values <= prime.into(), "{plan}"),
+                    Coefficients::Eisenstein => assert!(
+                        inert && (u64::from(rounds.digits.base()), rounds.length) == (prime, 2),
+                        "{plan}"
+                    ),
+                }
                 assert_eq!(
                     rounds.pass_widths().sum::<u32>() as usize,
                     rounds.count * rounds.length
@@ -47,10 +68,12 @@ Coefficients::Eisenstein => assert!(inert && (u64::from(rounds.digits.base()), r
 fn every_plan_meets_its_level() {
     let sizes = (0..26).flat_map(|e| [1 << e, (3 << e) / 2 + 1]).chain([0, usize::MAX]);
     for (i, len) in sizes.enumerate() {
-        for shape in [2, 3, 7, 13, 73, 4099, u64::MAX].map(shape).into_iter().chain([with_filters()]) {
+        for shape in
+            [2, 3, 7, 13, 73, 4099, u64::MAX].map(shape).into_iter().chain([with_filters()])
+        {
             for bits in (1 + i as u32 % 17..=MAX_BITS).step_by(17).chain([60, 128, MAX_BITS]) {
                 assert_sound(&shape, len, bits, Method::Auto);
-assert_sound(&shape, len, bits, Method::TwoStep);
+                assert_sound(&shape, len, bits, Method::TwoStep);
             }
         }
     }

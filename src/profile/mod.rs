@@ -25,10 +25,10 @@ pub struct Profile<T> {
     /// No prime below this divides the cofactor. `None` if the cofactor is 1.
     pub(crate) least_prime: Option<u64>,
     pub(crate) exact: Test<T>,
-/// From the weakest to the paper's.
-pub(crate) filters: Vec<(Test<T>, FilterShape)>,
-/// (x, y) ↦ (ωx, y), where a filter allows coefficients a + bω.
-pub(crate) rotation: Option<fn(&T) -> T>,
+    /// From the weakest to the paper's.
+    pub(crate) filters: Vec<(Test<T>, FilterShape)>,
+    /// (x, y) ↦ (ωx, y), where a filter allows coefficients a + bω.
+    pub(crate) rotation: Option<fn(&T) -> T>,
 }
 
 impl<T: 'static> Profile<T> {
@@ -50,7 +50,8 @@ impl<T: 'static> Profile<T> {
             least_prime: self.least_prime,
             add_ns: self.add_speed.eight / 8.0 + size_of::<T>() as f64 / 4.0,
             inversion_ns: INVERSION_ADDS * self.add_speed.single,
-            exact: self.exact.speed, filters: self.filters.iter().map(|(_, shape)| *shape).collect(),
+            exact: self.exact.speed,
+            filters: self.filters.iter().map(|(_, shape)| *shape).collect(),
         }
     }
 }

@@ -4,11 +4,11 @@ use super::{Profile, cofactor};
 use crate::exact::{Relation, Test, weierstrass_test};
 use crate::field::{Kernels, Plain, Speed, Tuned, TunedField};
 use crate::group::weierstrass::{ADD_MULS, add_pairs, first_off_curve};
-use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
-use ark_ff::{Field, PrimeField};
-use alloc::vec::Vec;
 use crate::plan::FilterShape;
 use crate::tate::{self, TatePairing};
+use alloc::vec::Vec;
+use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
+use ark_ff::{Field, PrimeField};
 
 impl<C: SWCurveConfig> Profile<Affine<C>> {
     /// A sound profile for any short Weierstrass curve whose `COFACTOR` is right. It uses the field
@@ -27,7 +27,10 @@ impl<C: SWCurveConfig> Profile<Affine<C>> {
             add_pairs: add_pairs::<C, K>,
             add_speed: Speed::of::<_, K>().times(ADD_MULS),
             least_prime: const { cofactor::least_prime(C::COFACTOR) },
-            exact, filters: Vec::new(), rotation: None }
+            exact,
+            filters: Vec::new(),
+            rotation: None,
+        }
     }
 }
 
@@ -56,7 +59,12 @@ impl<C: SWCurveConfig<BaseField: TunedField>> Profile<Affine<C>> {
 impl<C: SWCurveConfig<BaseField: PrimeField + TunedField>> Profile<Affine<C>> {
     /// Adds a filter whose `pairings` remove `primes` from the cofactor entirely, which leaves no
     /// prime below `least_prime`.
-    pub(crate) fn filter(mut self, pairings: &'static [TatePairing<C>], primes: &'static [u32], least_prime: u64) -> Self {
+    pub(crate) fn filter(
+        mut self,
+        pairings: &'static [TatePairing<C>],
+        primes: &'static [u32],
+        least_prime: u64,
+    ) -> Self {
         let test = tate::test(pairings);
         let shape = FilterShape { primes, least_prime, inert: false, speed: test.speed };
         self.filters.push((test, shape));

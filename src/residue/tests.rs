@@ -32,5 +32,7 @@ fn symbols_match_plain_exponentiation() {
 
 #[test]
 fn an_order_that_does_not_divide_q_minus_1_is_refused() {
-    assert!([0, 4, 5, u64::MAX].iter().all(|&n| PowerSymbol::<ark_bls12_381::Fq>::new(n).is_none()));
+    assert!(
+        [0, 4, 5, u64::MAX].iter().all(|&n| PowerSymbol::<ark_bls12_381::Fq>::new(n).is_none())
+    );
 }

@@ -6,16 +6,23 @@
 use crate::field::Arithmetic;
 use alloc::vec::Vec;
 use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
-use ark_ff::{AdditiveGroup, Field};
+use ark_ff::Field;
 
 enum Step<F> {
     Square,
     /// Multiplies by y − slope·x − intercept.
-    Line { slope: F, intercept: F },
+    Line {
+        slope: F,
+        intercept: F,
+    },
     /// Multiplies by x − root.
-    Vertical { root: F },
+    Vertical {
+        root: F,
+    },
     /// Divides by x − root.
-    OverVertical { root: F },
+    OverVertical {
+        root: F,
+    },
 }
 
 pub(crate) struct Miller<F> {
@@ -25,10 +32,18 @@ pub(crate) struct Miller<F> {
 
 impl<F: Field> Miller<F> {
     /// `point` has exactly the order `order` ≥ 2.
-    pub(crate) fn new<C: SWCurveConfig<BaseField = F>>(point: &Affine<C>, order: u32, invert: impl Fn(&F) -> Option<F>) -> Self {
+    pub(crate) fn new<C: SWCurveConfig<BaseField = F>>(
+        point: &Affine<C>,
+        order: u32,
+        invert: impl Fn(&F) -> Option<F>,
+    ) -> Self {
         let mut steps = Vec::new();
         let add = |steps: &mut Vec<_>, (x1, y1): (F, F), (x2, y2): (F, F)| {
-            let (rise, run) = if x1 == x2 { (x1.square().double() + x1.square() + C::COEFF_A, y1 + y2) } else { (y2 - y1, x2 - x1) };
+            let (rise, run) = if x1 == x2 {
+                (x1.square().double() + x1.square() + C::COEFF_A, y1 + y2)
+            } else {
+                (y2 - y1, x2 - x1)
+            };
             let Some(inverse) = invert(&run) else {
                 // The sum is O. After an addition, the same vertical has just been divided by.
                 match steps.last() {
@@ -56,14 +71,24 @@ impl<F: Field> Miller<F> {
     }
 
     /// f(x, y) times an n-th power. It is zero at every zero and pole of a line.
-    pub(crate) fn value<A: Arithmetic<Field = F>>(&self, f: &A, x: &A::Lanes, y: &A::Lanes) -> A::Lanes {
-        let times = |product: Option<A::Lanes>, factor: A::Lanes| Some(product.map_or(factor, |p| f.mul(&p, &factor)));
+    pub(crate) fn value<A: Arithmetic<Field = F>>(
+        &self,
+        f: &A,
+        x: &A::Lanes,
+        y: &A::Lanes,
+    ) -> A::Lanes {
+        let times = |product: Option<A::Lanes>, factor: A::Lanes| {
+            Some(product.map_or(factor, |p| f.mul(&p, &factor)))
+        };
         let (mut above, mut below) = (None, None);
         for step in &self.steps {
             match step {
                 Step::Square => [above, below] = [above, below].map(|p| p.map(|p| f.square(&p))),
                 Step::Line { slope, intercept } => {
-                    above = times(above, f.sub(&f.sub(y, &f.mul(x, &f.splat(slope))), &f.splat(intercept)));
+                    above = times(
+                        above,
+                        f.sub(&f.sub(y, &f.mul(x, &f.splat(slope))), &f.splat(intercept)),
+                    );
                 }
                 Step::Vertical { root } => above = times(above, f.sub(x, &f.splat(root))),
                 Step::OverVertical { root } => below = times(below, f.sub(x, &f.splat(root))),

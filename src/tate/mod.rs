@@ -41,13 +41,21 @@ impl<F: PrimeField + TunedField> Powers<F> {
     }
 
     /// A function that gives the lanes, of the first `len`, that hold a non-zero n-th power.
-    pub(crate) fn prepare<A: Arithmetic<Field = F>>(self, f: &A) -> impl Fn(&A::Lanes, usize) -> Mask {
-        let method = self.euclid.ok_or_else(|| PowerSymbol::new(self.order.into()).expect("n divides q - 1"));
+    pub(crate) fn prepare<A: Arithmetic<Field = F>>(
+        self,
+        f: &A,
+    ) -> impl Fn(&A::Lanes, usize) -> Mask {
+        let method = self
+            .euclid
+            .ok_or_else(|| PowerSymbol::new(self.order.into()).expect("n divides q - 1"));
         move |lanes, len| match &method {
             Ok(symbol) => {
                 let mut values = [F::ZERO; 8];
                 f.store(lanes, &mut values, |value| value);
-                values[..len].iter().rev().fold(0, |mask, x| mask << 1 | Mask::from(symbol(x) == Symbol::Residue))
+                values[..len]
+                    .iter()
+                    .rev()
+                    .fold(0, |mask, x| mask << 1 | Mask::from(symbol(x) == Symbol::Residue))
             }
             Err(power) => power.residues(f, lanes),
         }
@@ -65,7 +73,11 @@ pub(crate) struct TatePairing<C: SWCurveConfig> {
 }
 
 impl<C: SWCurveConfig<BaseField: PrimeField + TunedField>> TatePairing<C> {
-    pub(crate) const fn new(powers: Powers<C::BaseField>, x: C::BaseField, y: C::BaseField) -> Self {
+    pub(crate) const fn new(
+        powers: Powers<C::BaseField>,
+        x: C::BaseField,
+        y: C::BaseField,
+    ) -> Self {
         Self { point: Affine::new_unchecked(x, y), powers }
     }
 
@@ -81,11 +93,18 @@ impl<C: SWCurveConfig<BaseField: PrimeField + TunedField>> TatePairing<C> {
 }
 
 /// Passes the points whose pairings are all trivial.
-pub(crate) fn test<C: SWCurveConfig<BaseField: PrimeField + TunedField>>(pairings: &'static [TatePairing<C>]) -> Test<Affine<C>> {
+pub(crate) fn test<C: SWCurveConfig<BaseField: PrimeField + TunedField>>(
+    pairings: &'static [TatePairing<C>],
+) -> Test<Affine<C>> {
     let miller = |order: u32| Speed::of::<C::BaseField, Tuned>().times(2.0 * f64::from(order));
-    let speed = pairings.iter().map(|p| p.powers.speed().plus(miller(p.powers.order))).fold(Speed::on_one_lane(0.0), Speed::plus);
+    let speed = pairings
+        .iter()
+        .map(|p| p.powers.speed().plus(miller(p.powers.order)))
+        .fold(Speed::on_one_lane(0.0), Speed::plus);
     Test::new(speed, move |points| {
-        on_best_kernels!(Tuned as Kernels<C::BaseField>, points.len(), |f| verdicts(f, pairings, points))
+        on_best_kernels!(Tuned as Kernels<C::BaseField>, points.len(), |f| verdicts(
+            f, pairings, points
+        ))
     })
 }
 
@@ -97,7 +116,9 @@ where
     let prepared: Vec<_> = pairings.iter().map(|p| (p.miller(), p.powers.prepare(f))).collect();
     verdicts_by_lane(points, A::WIDTH, |lanes| {
         let (x, y) = coordinates(f, lanes);
-        let each = prepared.iter().map(|(miller, residues)| residues(&miller.value(f, &x, &y), lanes.len()));
+        let each = prepared
+            .iter()
+            .map(|(miller, residues)| residues(&miller.value(f, &x, &y), lanes.len()));
         each.fold(Mask::MAX, |all, mask| all & mask)
     })
 }

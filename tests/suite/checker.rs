@@ -75,16 +75,21 @@ fn at_a_low_level_bad_batches_pass_as_often_as_the_plan_says() {
 fn two_step_has_the_papers_rounds_at_60_bits() {
     fn expect<T: Element>(stages: &str) {
         for len in [32, 1 << 21] {
-            let plan = Checker::new().method(Method::TwoStep).security_bits(60).plan::<T>(len).to_string();
+            let plan =
+                Checker::new().method(Method::TwoStep).security_bits(60).plan::<T>(len).to_string();
             assert!(plan.starts_with(&format!("{len} elements -> {stages}")), "{plan}");
         }
     }
     expect::<G1Affine>("Tate filter for [3, 11] -> 5 rounds (m = 2^13,");
     expect::<ark_bls12_377::G1Affine>("60 rounds (m = 2,");
     #[cfg(feature = "bls12-376-strong")]
-    expect::<batch_subgroup::curves::bls12_376_strong::G1Affine>("Tate filter for [2, 3] -> 1 round (m = 2^60,");
+    expect::<batch_subgroup::curves::bls12_376_strong::G1Affine>(
+        "Tate filter for [2, 3] -> 1 round (m = 2^60,",
+    );
     #[cfg(feature = "bls12-377-strong")]
-    expect::<batch_subgroup::curves::bls12_377_strong::G1Affine>("Tate filter for [2, 3] -> 1 round (m = 2^60,");
+    expect::<batch_subgroup::curves::bls12_377_strong::G1Affine>(
+        "Tate filter for [2, 3] -> 1 round (m = 2^60,",
+    );
 }
 
 /// Rounds with wide coefficients would miss this point one time in three.

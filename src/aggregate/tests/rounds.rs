@@ -7,8 +7,10 @@ use alloc::{vec, vec::Vec};
 
 /// No passes stands for Straus.
 fn rounds(count: usize, base: u32, length: usize, passes: usize) -> Rounds {
-    let evaluation = if passes == 0 { Evaluation::Straus } else { Evaluation::Pippenger { passes } };
-Rounds { count, digits: Digits(base), length, coefficients: Coefficients::Integers, evaluation } }
+    let evaluation =
+        if passes == 0 { Evaluation::Straus } else { Evaluation::Pippenger { passes } };
+    Rounds { count, digits: Digits(base), length, coefficients: Coefficients::Integers, evaluation }
+}
 
 fn eisenstein(count: usize, base: u32, passes: usize) -> Rounds {
     Rounds { coefficients: Coefficients::Eisenstein, ..rounds(count, base, 2, passes) }
@@ -37,9 +39,9 @@ fn by_definition(rounds: &Rounds, elements: &[Wide], seed: u64) -> Vec<Wide> {
     let round = |j: usize| {
         let digits = rows.iter().skip(j).step_by(rounds.count);
         digits.fold(Wide::identity(), |sum, row| match rounds.coefficients {
-Coefficients::Integers => row.plus_times(base.into(), sum),
-Coefficients::Eisenstein => row.plus_times(1, rotate(&sum)),
-})
+            Coefficients::Integers => row.plus_times(base.into(), sum),
+            Coefficients::Eisenstein => row.plus_times(1, rotate(&sum)),
+        })
     };
     (0..rounds.count).map(round).collect()
 }
@@ -54,9 +56,12 @@ fn sums_match_the_coins_that_were_drawn() {
         (3, 3, 5, 2),
         (9, 13, 1, 4),
         (2, 16, 3, 3),
-        (1, 31, 4, 4), (4, 11, 2, 0), (1, 16, 5, 0)];
+        (1, 31, 4, 4),
+        (4, 11, 2, 0),
+        (1, 16, 5, 0),
+    ];
     let shapes = shapes.map(|(count, base, length, passes)| rounds(count, base, length, passes));
-for shape in shapes.into_iter().chain([eisenstein(5, 11, 4), eisenstein(3, 11, 0)]) {
+    for shape in shapes.into_iter().chain([eisenstein(5, 11, 4), eisenstein(3, 11, 0)]) {
         for len in [1, 10, 3000] {
             let elements = Wide::random(len, 7);
             let (a, b) = elements.split_at(len / 2);
@@ -111,6 +116,6 @@ fn the_measured_miss_rate_is_the_bound() {
     misses_at_the_bound::<3>(rounds(4, 3, 1, 2), true);
     misses_at_the_bound::<13>(rounds(1, 13, 1, 1), true);
     misses_at_the_bound::<11>(eisenstein(1, 11, 1), true);
-misses_at_the_bound::<5>(eisenstein(1, 5, 0), true);
-misses_at_the_bound::<29>(rounds(1, 3, 3, 2), false);
+    misses_at_the_bound::<5>(eisenstein(1, 5, 0), true);
+    misses_at_the_bound::<29>(rounds(1, 3, 3, 2), false);
 }

@@ -8,8 +8,8 @@
 //! and ends on a unit, where the symbol is 1. Its running time is only sketched, so it is capped,
 //! and an exponentiation answers for any input that reaches the cap.
 //!
-//! **Cost.** About 115 steps in `f64` and 8 passes over three limbs, or a seventh of an
-//! exponentiation. Variable time, no allocation.
+//! **Cost.** About 115 steps in `f64` and 8 passes over three limbs.
+//! Variable time, no allocation.
 
 mod eisenstein;
 mod euclid;

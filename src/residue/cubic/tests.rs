@@ -3,37 +3,18 @@ use super::int::Int;
 use super::*;
 use crate::testing::{edge_values, rng};
 use alloc::vec::Vec;
-use ark_ff::{Fp384, MontBackend, MontConfig};
+
 use ark_std::rand::Rng;
 use num_bigint::BigUint;
-
-// The derive needs a generator, but nothing here reads it.
-#[derive(MontConfig)]
-#[modulus = "140867699351615776088493462935449241402760112440026171451958373705062396495480106722266751768707708604082545142443"]
-#[generator = "2"]
-struct Strong376Config;
-type Strong376 = Fp384<MontBackend<Strong376Config, 6>>;
-
-impl Bls12BaseField for Strong376 {
-    const SEED: i128 = -0x78383f2600000001;
-}
-
-#[derive(MontConfig)]
-#[modulus = "218861136708759775188891310613836036746411077822301829017847726998907212403809134642653598827630925269793361275563"]
-#[generator = "2"]
-struct Strong377Config;
-type Strong377 = Fp384<MontBackend<Strong377Config, 6>>;
-
-impl Bls12BaseField for Strong377 {
-    const SEED: i128 = -0x816163471f000001;
-}
 
 macro_rules! on_each_field {
     ($test:ident) => {
         #[cfg(feature = "bls12-381")]
         $test::<ark_bls12_381::Fq>();
-        $test::<Strong376>();
-        $test::<Strong377>();
+        #[cfg(feature = "bls12-376-strong")]
+        $test::<crate::curves::bls12_376_strong::Fq>();
+        #[cfg(feature = "bls12-377-strong")]
+        $test::<crate::curves::bls12_377_strong::Fq>();
     };
 }
 
