@@ -64,6 +64,23 @@ impl Coins {
         parallel::map(blocks, |(block, mut coins)| block.fill_with(|| convert(coins.draw(range))));
         values
     }
+
+    /// `count` distinct values below `bound`, uniform among all such lists: each is drawn until it is new.
+    pub(crate) fn injection(&mut self, count: usize, bound: u32) -> Vec<u32> {
+        assert!(count <= bound as usize, "there are too few values");
+        let range = Uniform::below(bound);
+        let mut taken = vec![0_u64; (bound as usize).div_ceil(64)];
+        let (mut values, mut len) = (vec![0; count], 0);
+        while len < count {
+            let value = self.draw(range);
+            let (word, bit) = (&mut taken[value as usize / 64], 1 << (value % 64));
+            // A repeat is overwritten by the next draw, which saves an unpredictable branch.
+            values[len] = value;
+            len += usize::from(*word & bit == 0);
+            *word |= bit;
+        }
+        values
+    }
 }
 
 /// Lemire's rejection sampler (ACM TOMACS 29(1), 2019): the high half of word·bound, unless the

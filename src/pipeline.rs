@@ -3,7 +3,8 @@
 //! Algorithm 1 of the paper is the plan `[Filter, Rounds]`: [`run_stages`] rejects an element that
 //! fails the filter (Step 1), forms the random sums, and tests each sum exactly (Step 2).
 
-use crate::aggregate::rounds;
+use crate::aggregate::buckets::bucket_sums;
+use crate::aggregate::{compression, rounds};
 use crate::coins::Coins;
 use crate::error::{Error, Rejected};
 use crate::exact::Test;
@@ -52,6 +53,9 @@ fn run_stages<T: Summand>(
         return check_exactly(profile, elements);
     };
     let sums = match stage {
+        Stage::Compress(shape) => {
+            bucket_sums(profile.add_pairs, &compression::draw(shape, elements, coins))?
+        }
         Stage::Rounds(shape) => {
             vec![rounds::sums(profile.add_pairs, profile.rotation, shape, elements, coins)?]
         }
@@ -85,3 +89,6 @@ pub(crate) fn test_blocks<'a, T>(elements: &Parts<'a, T>) -> Vec<(usize, &'a [T]
     };
     parts::blocks(elements, size).collect()
 }
+
+#[cfg(test)]
+mod tests;

@@ -10,6 +10,7 @@ const TABLES: &[(&str, fn())] = &[
     ("sizes", sizes::against_blst),
     ("threads", sizes::two_threads),
     ("methods", sizes::methods),
+    ("hostile", sizes::hostile),
     ("symbols", paper::symbols),
     ("paper", paper::figures),
     ("operations", paper::operations),

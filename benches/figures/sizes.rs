@@ -53,3 +53,19 @@ pub fn methods() {
         );
     }
 }
+
+pub fn hostile() {
+    let distinct = members::<G1Affine>(1 << 20);
+    let (equal, opposite) =
+        (vec![distinct[0]; 1 << 20], [distinct[0], -distinct[0]].repeat(1 << 19));
+    let run = |points: &[G1Affine]| assert!(Checker::new().check(points).is_ok());
+    let plan = || drop(std::hint::black_box(Checker::new().plan::<G1Affine>(1 << 20)));
+    let times = race([
+        (1 << 20, &|| run(&distinct)),
+        (1 << 20, &|| run(&equal)),
+        (1 << 20, &|| run(&opposite)),
+        (1, &plan),
+    ]);
+    header(&["Distinct points", "All equal", "P and −P", "Planning the batch"]);
+    println!("| {} |", times.map(|time| format!("{time:.3} µs")).join(" | "));
+}

@@ -6,6 +6,7 @@
 
 mod accumulator;
 pub(crate) mod buckets;
+pub(crate) mod compression;
 pub(crate) mod rounds;
 #[cfg(test)]
 mod tests;

@@ -65,3 +65,13 @@ fn no_two_calls_blocks_or_forks_share_a_stream() {
 fn the_system_gives_a_new_key_each_time() {
     assert_ne!(Coins::from_os().unwrap().0.get_seed(), Coins::from_os().unwrap().0.get_seed());
 }
+
+#[test]
+fn an_injection_matches_textbook_redrawing_on_the_same_stream() {
+    for (count, bound) in [(0, 1), (125, 125), (5000, 6859), (3000, 1 << 26)] {
+        let (mut stream, mut seen) = (ChaCha20Rng::from_seed([9; 32]), HashSet::new());
+        let draws = core::iter::repeat_with(|| textbook(&mut stream, bound));
+        let expected: Vec<_> = draws.filter(|value| seen.insert(*value)).take(count).collect();
+        assert_eq!(Coins::new([9; 32]).injection(count, bound), expected);
+    }
+}

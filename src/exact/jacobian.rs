@@ -17,8 +17,8 @@ pub(crate) fn weierstrass_test<C: SWCurveConfig, K: Kernels<C::BaseField>>(
     relation: Relation,
     endomorphism: impl Fn(&Affine<C>) -> Affine<C> + Send + Sync + 'static,
 ) -> Test<Affine<C>> {
-    let double = if C::COEFF_A.is_zero() { 7.5 } else { 10.5 };
-    let speed = Speed::of::<_, K>().times(relation.cost(double, 14.0));
+    let double = if C::COEFF_A.is_zero() { 6.5 } else { 9.5 };
+    let speed = Speed::of::<_, K>().times(relation.cost(double, 12.0));
     Test::new(speed, move |points| {
         on_best_kernels!(K, points.len(), |f| relation.verdicts(
             &Jacobian(f),

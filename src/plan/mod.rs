@@ -3,6 +3,9 @@
 //! Errors come from proven bounds and costs from rough estimates. A wrong estimate can only pick a
 //! slower chain. Each stage that is followed by another takes half of the error that is left.
 
+pub(crate) mod bounds;
+mod compression;
+mod graph;
 pub(crate) mod probability;
 mod rounds;
 mod search;
@@ -11,7 +14,10 @@ mod tests;
 
 use crate::field::Speed;
 use alloc::vec::Vec;
+pub(crate) use compression::Compression;
 use core::fmt;
+#[cfg(test)]
+pub(crate) use graph::Graph;
 pub(crate) use rounds::{Coefficients, Digits, Evaluation, Rounds};
 
 /// Longer batches are cut into chunks, which bounds the memory. A wrong acceptance needs the chunk
@@ -61,6 +67,7 @@ pub(crate) struct FilterShape {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Stage {
+    Compress(Compression),
     Rounds(Rounds),
     /// Sees every input of the rounds that follow it.
     Filter {
@@ -72,6 +79,7 @@ pub(crate) enum Stage {
 impl Stage {
     fn error(&self) -> f64 {
         match self {
+            Self::Compress(stage) => stage.error(),
             Self::Rounds(rounds) => rounds.error(),
             Self::Filter { .. } => 0.0,
         }
@@ -79,6 +87,7 @@ impl Stage {
 
     fn output_len(&self, len: usize) -> usize {
         match self {
+            Self::Compress(stage) => stage.output_len(),
             Self::Rounds(rounds) => rounds.count,
             Self::Filter { .. } => len,
         }
@@ -115,6 +124,20 @@ impl Plan {
         probability::to_bits(self.error())
     }
 
+    /// About how many additions it makes for each element.
+    fn additions_per_element(&self) -> f64 {
+        let (mut len, mut additions) = (self.chunk_len, 0.0);
+        for stage in &self.stages {
+            additions += match stage {
+                Stage::Compress(stage) => stage.additions(),
+                Stage::Rounds(rounds) => rounds.work(len).0,
+                Stage::Filter { .. } => 0.0,
+            };
+            len = stage.output_len(len);
+        }
+        additions / self.chunk_len as f64
+    }
+
     fn error(&self) -> f64 {
         self.stages.iter().rev().map(Stage::error).fold(0.0, probability::sum_up)
     }
@@ -128,14 +151,16 @@ impl fmt::Display for Plan {
             write!(f, " in chunks of {len}")?;
         }
         for stage in &self.stages {
-            len = stage.output_len(len);
             match stage {
+                Stage::Compress(stage) => write!(f, " -> {stage}")?,
                 Stage::Rounds(rounds) => write!(f, " -> {rounds}")?,
                 Stage::Filter { primes, .. } => write!(f, " -> Tate filter for {primes:?}")?,
             }
+            len = stage.output_len(len);
         }
         write!(f, " -> {len} exact test{}", plural(len))?;
         if self.error() > 0.0 {
+            write!(f, "; {:.1} additions each", self.additions_per_element())?;
             // Rounded down, like the level itself.
             let tenths = (10.0 * self.error_bits()) as u32;
             write!(f, "; error at most 2^-{}.{}", tenths / 10, tenths % 10)?;

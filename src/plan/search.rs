@@ -1,6 +1,6 @@
 //! The search for the cheapest chain, and the paper's fixed one.
 
-use super::{Coefficients, Rounds, Shape, Stage, cheapest};
+use super::{Coefficients, Compression, Rounds, Shape, Stage, cheapest};
 use alloc::{vec, vec::Vec};
 
 /// Nanoseconds, and the stages before the exact tests.
@@ -16,7 +16,27 @@ pub(super) fn two_step(shape: &Shape, prime: u64, len: usize, bits: u32) -> Vec<
     filter.into_iter().chain([Stage::Rounds(rounds)]).collect()
 }
 
+/// Compresses for as long as that pays, and then runs rounds.
 pub(super) fn fastest(shape: &Shape, prime: u64, len: usize, bits: u32) -> Route {
+    let mut best = without_compression(shape, prime, len, bits);
+    // No element of odd order is its own negative.
+    let signed = prime > 2;
+    let outlook = |stage: Compression| {
+        (stage.cost(shape) + rough_cost(shape, stage.output_len(), bits), stage)
+    };
+    if let Some((_, stage)) = cheapest(Compression::options(len, signed, bits + 1).map(outlook)) {
+        let rest = fastest(shape, prime, stage.output_len(), bits + 1);
+        keep_cheaper(&mut best, stage.cost(shape), Stage::Compress(stage), rest);
+    }
+    best
+}
+
+/// A fit to the cost of the best plans, 2N + 560·√N additions at 128 bits, which spares a search.
+fn rough_cost(shape: &Shape, len: usize, bits: u32) -> f64 {
+    (2.0 * len as f64 + 4.4 * f64::from(bits) * len.isqrt() as f64) * shape.add_ns
+}
+
+fn without_compression(shape: &Shape, prime: u64, len: usize, bits: u32) -> Route {
     let mut best = filtered(shape, len, bits);
     let too_few_to_gain = len <= Rounds::fewest(prime, bits);
     for rounds in Rounds::over_integers(prime, bits).take_while(|_| !too_few_to_gain) {

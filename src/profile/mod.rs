@@ -32,6 +32,24 @@ pub struct Profile<T> {
 }
 
 impl<T: 'static> Profile<T> {
+    pub(crate) fn new(
+        first_outside: FirstOutside<T>,
+        add_pairs: AddPairs<T>,
+        add_speed: Speed,
+        least_prime: Option<u64>,
+        exact: Test<T>,
+    ) -> Self {
+        Self {
+            first_outside,
+            add_pairs,
+            add_speed,
+            least_prime,
+            exact,
+            filters: Vec::new(),
+            rotation: None,
+        }
+    }
+
     /// Replaces the multiplication by r with a faster test of one element.
     ///
     /// `is_member` is given elements on the curve, and must be right for every one of them. All

@@ -6,7 +6,7 @@ use crate::field::{Kernels, Plain, Speed, Tuned, TunedField};
 use crate::group::weierstrass::{ADD_MULS, add_pairs, first_off_curve};
 use crate::plan::FilterShape;
 use crate::tate::{self, TatePairing};
-use alloc::vec::Vec;
+
 use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
 use ark_ff::{Field, PrimeField};
 
@@ -22,15 +22,14 @@ impl<C: SWCurveConfig> Profile<Affine<C>> {
     }
 
     fn by_test<K: Kernels<C::BaseField>>(exact: Test<Affine<C>>) -> Self {
-        Self {
-            first_outside: first_off_curve::<C, K>,
-            add_pairs: add_pairs::<C, K>,
-            add_speed: Speed::of::<_, K>().times(ADD_MULS),
-            least_prime: const { cofactor::least_prime(C::COFACTOR) },
+        let least_prime = const { cofactor::least_prime(C::COFACTOR) };
+        Self::new(
+            first_off_curve::<C, K>,
+            add_pairs::<C, K>,
+            Speed::of::<_, K>().times(ADD_MULS),
+            least_prime,
             exact,
-            filters: Vec::new(),
-            rotation: None,
-        }
+        )
     }
 }
 

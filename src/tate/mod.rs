@@ -35,7 +35,7 @@ impl<F: PrimeField + TunedField> Powers<F> {
     pub(crate) fn speed(&self) -> Speed {
         let (mul, bits) = (Speed::of::<F, Tuned>(), f64::from(F::MODULUS_BIT_SIZE));
         match self.euclid {
-            Some(_) => Speed::on_one_lane(if self.order == 2 { 4.0 } else { 7.5 } * bits),
+            Some(_) => Speed::on_one_lane(if self.order == 2 { 6.0 } else { 9.0 } * bits),
             None => mul.times(1.05 * bits),
         }
     }

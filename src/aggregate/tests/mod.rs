@@ -1,4 +1,5 @@
 mod buckets;
+mod compression;
 mod rounds;
 
 /// A large group, in which a wrong sum cannot be right by chance.

@@ -31,7 +31,7 @@ impl<P: MontConfig<N>, const N: usize, const L: usize> Arithmetic for Wide<P, N,
     type Factor = PrimeFactor<Prime<P, N>>;
 
     const WIDTH: usize = 8;
-    const MUL_NS: f64 = 1.8 * (L * L) as f64;
+    const MUL_NS: f64 = 1.65 * (L * L) as f64;
 
     #[inline]
     fn load<T>(&self, items: &[T], part: impl Fn(&T) -> &Self::Field + Copy) -> Digits<L> {

@@ -1,3 +1,6 @@
+mod bounds;
+mod graph;
+
 use super::*;
 use num_bigint::BigUint;
 
@@ -31,8 +34,26 @@ fn assert_sound(shape: &Shape, len: usize, bits: u32, method: Method) {
     const SCALE: u32 = 1000;
     let plan = Plan::new(shape, len, bits, method);
     let (mut prime, mut inert, mut total) = (shape.least_prime.unwrap(), false, BigUint::ZERO);
+    let mut left = plan.chunk_len;
     for stage in &plan.stages {
+        let input = left;
+        left = stage.output_len(input);
         match stage {
+            Stage::Compress(stage) => {
+                assert!(
+                    stage.len == input && input <= stage.graph.edges() && 2 * left <= input,
+                    "{plan}"
+                );
+                assert_eq!(left, 2 * stage.graph.side() + stage.scatters * stage.buckets);
+                assert!(!stage.signed || prime > 2, "signs on an even cofactor: {plan}");
+                let pass =
+                    super::bounds::scatter(stage.graph.girth, stage.buckets.max(1), stage.signed);
+                let error = super::bounds::graph(stage.graph, input, stage.signed)
+                    * pass.powi(stage.scatters as i32);
+                let shift = (-error.log2()) as u32 + 60;
+                total +=
+                    BigUint::from((error * f64::from(shift).exp2()) as u128) << (SCALE - shift);
+            }
             Stage::Filter { index, .. } => {
                 (prime, inert) = (shape.filters[*index].least_prime, shape.filters[*index].inert)
             }
@@ -108,4 +129,12 @@ fn probabilities_round_toward_safety() {
         assert!(to_bits(p) <= -p.log2() && to_bits(p) > -p.log2() - 1e-5, "{p}");
     }
     assert!(to_bits(of_bits(60).next_up()) < 60.0);
+}
+
+#[test]
+fn large_batches_take_two_to_three_additions_each() {
+    for (prime, len, most) in [(3, 1 << 20, 2.7), (3, 1 << 22, 2.3), (2, 1 << 22, 2.5)] {
+        let additions = Plan::new(&shape(prime), len, 128, Method::Auto).additions_per_element();
+        assert!(2.0 < additions && additions < most, "{additions}");
+    }
 }
