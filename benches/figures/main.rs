@@ -11,6 +11,7 @@ const TABLES: &[(&str, fn())] = &[
     ("threads", sizes::two_threads),
     ("methods", sizes::methods),
     ("hostile", sizes::hostile),
+    ("memory", sizes::memory),
     ("symbols", paper::symbols),
     ("paper", paper::figures),
     ("operations", paper::operations),

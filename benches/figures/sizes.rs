@@ -69,3 +69,18 @@ pub fn hostile() {
     header(&["Distinct points", "All equal", "P and −P", "Planning the batch"]);
     println!("| {} |", times.map(|time| format!("{time:.3} µs")).join(" | "));
 }
+
+/// The peak of resident memory, beyond the input. It needs Linux.
+pub fn memory() {
+    let mebibytes = |field: &str| {
+        let status = std::fs::read_to_string("/proc/self/status").expect("this is Linux");
+        let line =
+            status.lines().find_map(|line| line.strip_prefix(field)).expect("the field exists");
+        line.trim_matches(|c: char| !c.is_ascii_digit()).parse::<f64>().expect("a number") / 1024.0
+    };
+    let points = members::<G1Affine>(1 << 12).repeat(1 << (max_log(24) - 12));
+    std::fs::write("/proc/self/clear_refs", "5").expect("the peak can be reset");
+    let before = mebibytes("VmRSS");
+    assert!(Checker::new().check(&points).is_ok());
+    println!("{:.0} MiB beyond the {} points", mebibytes("VmHWM") - before, points.len());
+}

@@ -2,13 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-const LEAST_TURNS: usize = 3;
-const LEAST_TIME: Duration = Duration::from_millis(500);
+const LEAST_TURNS: usize = 5;
+const LEAST_TIME: Duration = Duration::from_secs(1);
+const ENOUGH_TIME: Duration = Duration::from_secs(6);
 
 /// Microseconds per element for each contestant, given as its number of elements and its work.
 pub fn race<const N: usize>(contestants: [(usize, &dyn Fn()); N]) -> [f64; N] {
     let (mut best, begun, mut turns) = ([f64::INFINITY; N], Instant::now(), 0);
-    while turns < LEAST_TURNS || begun.elapsed() < LEAST_TIME {
+    while begun.elapsed() < LEAST_TIME || turns < LEAST_TURNS && begun.elapsed() < ENOUGH_TIME {
         for (best, (elements, work)) in best.iter_mut().zip(&contestants) {
             let start = Instant::now();
             work();

@@ -1,6 +1,6 @@
 //! y² = x³ + ax + b in affine coordinates. With a shared inversion, an addition is 5M + 1S.
 
-use super::{Quotients, Summand};
+use super::{Quotients, Summand, surely_differ};
 use crate::error::Rejected;
 use crate::field::{Arithmetic, Kernels, Mask, has_lane, mask_of, on_best_kernels};
 use alloc::vec::Vec;
@@ -17,7 +17,8 @@ impl<C: SWCurveConfig> Summand for Affine<C> {
     }
     #[inline]
     fn is_identity(&self) -> bool {
-        self.is_zero()
+        let stored_as_origin = size_of::<C::ZeroFlag>() == 0;
+        !(stored_as_origin && surely_differ(&self.x, &Self::identity().x)) && self.is_zero()
     }
     #[inline]
     fn negated(&self) -> Self {
