@@ -137,12 +137,15 @@ impl Checker {
     }
 
     /// [`check`](Self::check) without the curve equation, for points that come from decompression.
-    /// **A point off the curve may pass.**
+    /// **A point off the curve may pass.** Elements of GT are checked in full.
     ///
     /// # Errors
     ///
     /// [`Error::NotInSubgroup`].
     pub fn check_assuming_on_curve<T: Element>(&mut self, elements: &[T]) -> Result<(), Error> {
+        if !T::IS_POINT {
+            return self.check(elements);
+        }
         self.check_membership(&T::profile(), &[elements]).map_err(|Rejected| Error::NotInSubgroup)
     }
 

@@ -3,7 +3,9 @@
 use crate::group::Summand;
 use crate::profile::Profile;
 use ark_ec::CurveConfig;
+use ark_ec::pairing::{Pairing, PairingOutput};
 use ark_ec::short_weierstrass::{self as sw, SWCurveConfig};
+use ark_ec::twisted_edwards::{self as te, TECurveConfig};
 
 /// A curve whose points can be checked in batches.
 ///
@@ -17,9 +19,34 @@ pub trait BatchSubgroupCheck: CurveConfig {
     {
         Profile::weierstrass()
     }
+
+    /// How to check its points in twisted Edwards form.
+    fn edwards() -> Profile<te::Affine<Self>>
+    where
+        Self: TECurveConfig,
+    {
+        Profile::edwards()
+    }
 }
 
-/// A type that [`check`](crate::check) takes: an affine point of a [`BatchSubgroupCheck`] curve.
+/// A pairing whose G1, G2 and GT can all be checked: the one bound that a generic prover needs.
+///
+/// ```
+/// use batch_subgroup::{BatchPairing, Error, check};
+///
+/// fn check_setup<E: BatchPairing>(g1: &[E::G1Affine], g2: &[E::G2Affine]) -> Result<(), Error> {
+///     check(g1)?;
+///     check(g2)
+/// }
+/// # check_setup::<ark_bls12_381::Bls12_381>(&[], &[])?;
+/// # Ok::<(), Error>(())
+/// ```
+pub trait BatchPairing: Pairing<G1Affine: Element, G2Affine: Element> {}
+
+impl<E: Pairing<G1Affine: Element, G2Affine: Element>> BatchPairing for E {}
+
+/// A type that [`check`](crate::check) takes: an affine point of a [`BatchSubgroupCheck`] curve,
+/// or the output of a pairing whose G1 is one.
 ///
 /// The trait is sealed.
 pub trait Element: Sealed + Copy + Send + Sync + 'static {}
@@ -35,5 +62,21 @@ impl<C: BatchSubgroupCheck + SWCurveConfig> Element for sw::Affine<C> {}
 impl<C: BatchSubgroupCheck + SWCurveConfig> Sealed for sw::Affine<C> {
     fn profile() -> Profile<Self> {
         C::weierstrass()
+    }
+}
+
+impl<C: BatchSubgroupCheck + TECurveConfig> Element for te::Affine<C> {}
+
+impl<C: BatchSubgroupCheck + TECurveConfig> Sealed for te::Affine<C> {
+    fn profile() -> Profile<Self> {
+        C::edwards()
+    }
+}
+
+impl<E: Pairing<G1Affine: Element>> Element for PairingOutput<E> {}
+
+impl<E: Pairing<G1Affine: Element>> Sealed for PairingOutput<E> {
+    fn profile() -> Profile<Self> {
+        E::G1Affine::profile().of_target()
     }
 }

@@ -11,6 +11,11 @@ pub enum Error {
         /// The position of the first such point.
         index: usize,
     },
+    /// An element of GT is zero, or outside the cyclotomic subgroup.
+    NotCyclotomic {
+        /// The position of the first such element.
+        index: usize,
+    },
     /// Some element lies outside the subgroup. A batch test does not learn which.
     NotInSubgroup,
 }
@@ -19,7 +24,7 @@ impl Error {
     /// The position of the offending element, where the test learns it.
     pub fn index(&self) -> Option<usize> {
         match *self {
-            Self::NotOnCurve { index } => Some(index),
+            Self::NotOnCurve { index } | Self::NotCyclotomic { index } => Some(index),
             Self::NotInSubgroup => None,
         }
     }
@@ -29,6 +34,7 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NotOnCurve { index } => write!(f, "point {index} is not on the curve"),
+            Self::NotCyclotomic { index } => write!(f, "element {index} is not cyclotomic"),
             Self::NotInSubgroup => f.write_str("an element is not in the subgroup"),
         }
     }

@@ -30,6 +30,9 @@ mod profile;
 
 mod pipeline;
 
+#[allow(dead_code, reason = "only some curves are decided by the Tate pairing")]
+mod values;
+
 mod batch;
 mod element;
 
@@ -39,7 +42,7 @@ pub mod curves;
 mod testing;
 
 pub use batch::{Checker, check, is_member};
-pub use element::{BatchSubgroupCheck, Element};
+pub use element::{BatchPairing, BatchSubgroupCheck, Element};
 pub use error::Error;
 pub use plan::{Method, Plan};
 pub use profile::Profile;

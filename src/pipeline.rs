@@ -43,7 +43,7 @@ pub(crate) fn run<T: Summand>(
     chunks.iter().try_for_each(|chunk| run_stages(profile, &plan.stages, chunk, coins))
 }
 
-fn run_stages<T: Summand>(
+pub(crate) fn run_stages<T: Summand>(
     profile: &Profile<T>,
     stages: &[Stage],
     elements: &Parts<'_, T>,
@@ -53,6 +53,13 @@ fn run_stages<T: Summand>(
         return check_exactly(profile, elements);
     };
     let sums = match stage {
+        Stage::Values(_) => {
+            return profile
+                .substitute
+                .as_ref()
+                .expect("the plan is for this profile")
+                .run(later, elements, coins);
+        }
         Stage::Compress(shape) => {
             bucket_sums(profile.add_pairs, &compression::draw(shape, elements, coins))?
         }

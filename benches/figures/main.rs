@@ -1,5 +1,6 @@
 //! Prints the tables of docs/performance.md: `cargo bench --all-features --bench figures -- [TABLE...]`.
 
+mod groups;
 mod paper;
 mod sizes;
 #[path = "../support/mod.rs"]
@@ -12,6 +13,8 @@ const TABLES: &[(&str, fn())] = &[
     ("methods", sizes::methods),
     ("hostile", sizes::hostile),
     ("memory", sizes::memory),
+    ("groups", groups::against_arkworks),
+    ("glv", groups::glv),
     ("symbols", paper::symbols),
     ("paper", paper::figures),
     ("operations", paper::operations),

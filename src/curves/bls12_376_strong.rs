@@ -3,9 +3,11 @@
 //! The cofactor of G1 is 12 times the square of a 61-bit prime, and that of G2 is prime.
 
 use super::family::bls;
+use crate::profile::frobenius;
 use crate::residue::Bls12BaseField;
 use crate::tate::{Powers, TatePairing};
 use crate::{BatchSubgroupCheck, Profile};
+use ark_ec::pairing::PairingOutput;
 
 const SEED: i128 = -0x78383f2600000001;
 /// The cube root of unity whose map has the eigenvalue −z² on G1.
@@ -41,7 +43,11 @@ impl Bls12BaseField for Fq {
 
 impl BatchSubgroupCheck for g1::Config {
     fn weierstrass() -> Profile<G1Affine> {
-        Profile::glv(ROOT, bls::g1(SEED, 12)).filter(TORSION, &[2, 3], 1443790552614742699)
+        Profile::glv(ROOT, bls::g1(SEED, 12)).target(target).filter(
+            TORSION,
+            &[2, 3],
+            1443790552614742699,
+        )
     }
 }
 
@@ -49,6 +55,10 @@ impl BatchSubgroupCheck for g2::Config {
     fn weierstrass() -> Profile<G2Affine> {
         Profile::psi(PSI, bls::frobenius_is_seed(SEED))
     }
+}
+
+fn target() -> Profile<PairingOutput<Bls12_376Strong>> {
+    frobenius(13, bls::frobenius_is_seed(SEED))
 }
 
 prime_field! {

@@ -1,10 +1,12 @@
 //! BLS12-381, from `ark-bls12-381`.
 
 use super::family::bls;
+use crate::profile::frobenius;
 use crate::residue::Bls12BaseField;
 use crate::tate::{Powers, TatePairing};
 use crate::{BatchSubgroupCheck, Profile};
 use ark_bls12_381::{Fq, Fq2, G1Affine, G2Affine, g1, g2};
+use ark_ec::pairing::PairingOutput;
 use ark_ff::MontFp;
 
 const SEED: i128 = -0xd201000000010000;
@@ -57,6 +59,7 @@ impl Bls12BaseField for Fq {
 impl BatchSubgroupCheck for g1::Config {
     fn weierstrass() -> Profile<G1Affine> {
         Profile::glv(ROOT, bls::g1(SEED, 12))
+            .target(target)
             .filter(&TORSION[..1], &[3], 11)
             .eisenstein(|p| G1Affine::new_unchecked(p.x * ROOT, p.y))
             .filter(TORSION, &[3, 11], 10177)
@@ -67,4 +70,8 @@ impl BatchSubgroupCheck for g2::Config {
     fn weierstrass() -> Profile<G2Affine> {
         Profile::psi(PSI, bls::frobenius_is_seed(SEED))
     }
+}
+
+fn target() -> Profile<PairingOutput<ark_bls12_381::Bls12_381>> {
+    frobenius(4513, bls::frobenius_is_seed(SEED))
 }

@@ -7,6 +7,10 @@ mod family;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "baby-jubjub")]
+mod baby_jubjub;
+#[cfg(feature = "bandersnatch")]
+pub mod bandersnatch;
 #[cfg(feature = "bls12-376-strong")]
 pub mod bls12_376_strong;
 #[cfg(feature = "bls12-377")]
@@ -15,3 +19,17 @@ mod bls12_377;
 pub mod bls12_377_strong;
 #[cfg(feature = "bls12-381")]
 mod bls12_381;
+#[cfg(feature = "bn254")]
+mod bn254;
+#[cfg(feature = "bw6-761")]
+mod bw6_761;
+#[cfg(feature = "bw6-767")]
+mod bw6_767;
+#[cfg(feature = "cp6-782")]
+mod cp6_782;
+#[cfg(feature = "ed25519")]
+mod ed25519;
+#[cfg(feature = "ed-on-bls12-377")]
+mod ed_on_bls12_377;
+#[cfg(feature = "jubjub")]
+mod jubjub;

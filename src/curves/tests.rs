@@ -100,3 +100,37 @@ fn each_filter_removes_exactly_its_primes() {
     #[cfg(feature = "bls12-377-strong")]
     filters_do_what_they_claim::<super::bls12_377_strong::g1::Config>();
 }
+
+/// Recomputes the cofactor of GT from q, r and the degree.
+fn target_has_no_smaller_prime<E: crate::BatchPairing>() {
+    use ark_ff::Field;
+    let bound = <ark_ec::pairing::PairingOutput<E> as crate::element::Sealed>::profile()
+        .least_prime
+        .unwrap();
+    let q: BigUint = <E::TargetField as Field>::BasePrimeField::MODULUS.into();
+    let (root, r): (_, BigUint) =
+        (q.pow(E::TargetField::extension_degree() as u32 / 6), E::ScalarField::MODULUS.into());
+    let order = &root * &root - &root + 1_u8;
+    assert!(bound > 2 && (&order % &r).is_zero());
+    assert!((2..bound).all(|d| !(&order % d).is_zero()));
+}
+
+#[test]
+fn no_cofactor_of_gt_has_a_prime_below_its_stated_bound() {
+    #[cfg(feature = "bls12-381")]
+    target_has_no_smaller_prime::<ark_bls12_381::Bls12_381>();
+    #[cfg(feature = "bls12-377")]
+    target_has_no_smaller_prime::<ark_bls12_377::Bls12_377>();
+    #[cfg(feature = "bls12-376-strong")]
+    target_has_no_smaller_prime::<super::bls12_376_strong::Bls12_376Strong>();
+    #[cfg(feature = "bls12-377-strong")]
+    target_has_no_smaller_prime::<super::bls12_377_strong::Bls12_377Strong>();
+    #[cfg(feature = "bn254")]
+    target_has_no_smaller_prime::<ark_bn254::Bn254>();
+    #[cfg(feature = "bw6-761")]
+    target_has_no_smaller_prime::<ark_bw6_761::BW6_761>();
+    #[cfg(feature = "bw6-767")]
+    target_has_no_smaller_prime::<ark_bw6_767::BW6_767>();
+    #[cfg(feature = "cp6-782")]
+    target_has_no_smaller_prime::<ark_cp6_782::CP6_782>();
+}

@@ -4,12 +4,16 @@
 //! nowhere else in the ambient group. The ladders use integers as they are, never modulo r, so they
 //! are right on non-members.
 
+mod cyclotomic;
+mod edwards;
 mod jacobian;
 mod relation;
 
 use crate::field::{Mask, Speed, has_lane};
 use crate::group::Summand;
 use alloc::{boxed::Box, vec::Vec};
+pub(crate) use cyclotomic::frobenius_test;
+pub(crate) use edwards::edwards_test;
 pub(crate) use jacobian::weierstrass_test;
 pub(crate) use relation::Relation;
 

@@ -13,6 +13,7 @@ mod cpu;
 mod cpu;
 
 pub(crate) mod chain;
+mod cyclotomic;
 mod factor;
 pub(crate) mod gcd;
 mod kernels;
@@ -24,6 +25,7 @@ mod tower;
 
 use ark_ff::{AdditiveGroup, Field};
 pub(crate) use cpu::prefetch;
+pub(crate) use cyclotomic::Cyclotomic;
 pub use kernels::TunedField;
 pub(crate) use kernels::{Kernels, Plain, Speed, Tuned, on_best_kernels};
 

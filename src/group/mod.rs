@@ -1,5 +1,7 @@
 //! Group laws: the test for the ambient group, and adding many pairs at once.
 
+pub(crate) mod edwards;
+pub(crate) mod product;
 pub(crate) mod weierstrass;
 
 use crate::error::{Error, Rejected};
@@ -9,6 +11,9 @@ use core::hash::{Hash, Hasher};
 
 /// An element of an abelian group, written additively.
 pub trait Summand: Copy + Send + Sync + 'static {
+    /// Whether it is a point of a curve, and not an element of a field.
+    const IS_POINT: bool = true;
+
     /// The neutral element.
     fn identity() -> Self;
     /// Whether this is the neutral element.
@@ -17,7 +22,7 @@ pub trait Summand: Copy + Send + Sync + 'static {
     fn negated(&self) -> Self;
     /// The error for a value outside the ambient group.
     fn outside(index: usize) -> Error {
-        Error::NotOnCurve { index }
+        if Self::IS_POINT { Error::NotOnCurve { index } } else { Error::NotCyclotomic { index } }
     }
 }
 

@@ -58,6 +58,7 @@ fn every_stage_of_every_chunk_gets_all_its_inputs_and_fresh_coins() {
                     list =
                         rounds::sums(Wide::add_pairs, None, stage, &[&list], &mut replay).unwrap()
                 }
+                Stage::Values(_) => unreachable!(),
                 Stage::Filter { .. } => expected_filtered.extend(&list),
             }
         }

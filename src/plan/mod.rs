@@ -51,6 +51,8 @@ pub(crate) struct Shape {
     pub(crate) inversion_ns: f64,
     pub(crate) exact: Speed,
     pub(crate) filters: Vec<FilterShape>,
+    /// If set, the rest describes Miller values, of which each element has this many.
+    pub(crate) values_per_element: Option<usize>,
 }
 
 /// What the planner knows of a test that members pass and some bad elements fail.
@@ -67,6 +69,8 @@ pub(crate) struct FilterShape {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Stage {
+    /// Replaces each element by this many Miller values.
+    Values(usize),
     Compress(Compression),
     Rounds(Rounds),
     /// Sees every input of the rounds that follow it.
@@ -81,7 +85,7 @@ impl Stage {
         match self {
             Self::Compress(stage) => stage.error(),
             Self::Rounds(rounds) => rounds.error(),
-            Self::Filter { .. } => 0.0,
+            Self::Values(_) | Self::Filter { .. } => 0.0,
         }
     }
 
@@ -90,6 +94,7 @@ impl Stage {
             Self::Compress(stage) => stage.output_len(),
             Self::Rounds(rounds) => rounds.count,
             Self::Filter { .. } => len,
+            Self::Values(each) => each * len,
         }
     }
 }
@@ -108,13 +113,19 @@ pub struct Plan {
 
 impl Plan {
     pub(crate) fn new(shape: &Shape, len: usize, bits: u32, method: Method) -> Self {
-        let chunk_len = len.div_ceil(len.div_ceil(MAX_CHUNK).max(1)).max(1);
-        let stages = match (shape.least_prime, method) {
+        let each = shape.values_per_element.unwrap_or(1);
+        let chunk_len = len.div_ceil(len.div_ceil(MAX_CHUNK / each).max(1)).max(1);
+        let mut stages = match (shape.least_prime, method) {
             (None, _) | (_, Method::Exact) => Vec::new(),
             _ if bits > MAX_BITS || len == 0 => Vec::new(),
-            (Some(prime), Method::TwoStep) => search::two_step(shape, prime, chunk_len, bits),
-            (Some(prime), Method::Auto) => search::fastest(shape, prime, chunk_len, bits).1,
+            (Some(prime), Method::TwoStep) => {
+                search::two_step(shape, prime, each * chunk_len, bits)
+            }
+            (Some(prime), Method::Auto) => search::fastest(shape, prime, each * chunk_len, bits).1,
         };
+        if shape.values_per_element.is_some() && !stages.is_empty() {
+            stages.insert(0, Stage::Values(each));
+        }
         Self { len, chunk_len, stages }
     }
 
@@ -131,7 +142,7 @@ impl Plan {
             additions += match stage {
                 Stage::Compress(stage) => stage.additions(),
                 Stage::Rounds(rounds) => rounds.work(len).0,
-                Stage::Filter { .. } => 0.0,
+                Stage::Values(_) | Stage::Filter { .. } => 0.0,
             };
             len = stage.output_len(len);
         }
@@ -152,6 +163,7 @@ impl fmt::Display for Plan {
         }
         for stage in &self.stages {
             match stage {
+                Stage::Values(each) => write!(f, " -> {} Miller values", each * len)?,
                 Stage::Compress(stage) => write!(f, " -> {stage}")?,
                 Stage::Rounds(rounds) => write!(f, " -> {rounds}")?,
                 Stage::Filter { primes, .. } => write!(f, " -> Tate filter for {primes:?}")?,

@@ -1,15 +1,25 @@
 //! A group's facts: all that the engine knows of it.
 
 mod cofactor;
+mod edwards;
+#[allow(dead_code, reason = "which constructors are used depends on the features")]
+mod target;
 #[allow(dead_code, reason = "which constructors are used depends on the features")]
 mod weierstrass;
 
+use crate::coins::Coins;
+use crate::error::Rejected;
 use crate::exact::Test;
 use crate::field::Speed;
 use crate::group::{AddPairs, FirstOutside};
-use crate::plan::{FilterShape, Shape};
+use crate::parts::Parts;
+use crate::plan::{FilterShape, Shape, Stage};
+use alloc::boxed::Box;
 use alloc::vec::Vec;
+use core::any::Any;
 use core::fmt;
+#[allow(unused_imports, reason = "only pairing-friendly curves have a GT")]
+pub(crate) use target::{frobenius, products};
 
 /// How to check the elements `T` of one group: its cofactor, exact test and field kernels.
 ///
@@ -22,6 +32,8 @@ pub struct Profile<T> {
     pub(crate) add_pairs: AddPairs<T>,
     /// That of an addition.
     add_speed: Speed,
+    /// Additions that cost as much as the inversion and the setup of a batch of them.
+    inversion_adds: f64,
     /// No prime below this divides the cofactor. `None` if the cofactor is 1.
     pub(crate) least_prime: Option<u64>,
     pub(crate) exact: Test<T>,
@@ -29,6 +41,21 @@ pub struct Profile<T> {
     pub(crate) filters: Vec<(Test<T>, FilterShape)>,
     /// (x, y) ↦ (ωx, y), where a filter allows coefficients a + bω.
     pub(crate) rotation: Option<fn(&T) -> T>,
+    pub(crate) substitute: Option<Box<dyn Substitute<T>>>,
+    /// On G1 of a pairing, a `fn() -> Profile<_>` for its GT.
+    target: Option<Box<dyn Any + Send + Sync>>,
+}
+
+/// Checks a batch by checking, in another group, some values of each element.
+pub(crate) trait Substitute<T>: Send + Sync {
+    /// That of the other group.
+    fn shape(&self) -> Shape;
+    fn run(
+        &self,
+        stages: &[Stage],
+        elements: &Parts<'_, T>,
+        coins: &mut Coins,
+    ) -> Result<(), Rejected>;
 }
 
 impl<T: 'static> Profile<T> {
@@ -47,6 +74,9 @@ impl<T: 'static> Profile<T> {
             exact,
             filters: Vec::new(),
             rotation: None,
+            inversion_adds: 10.0,
+            substitute: None,
+            target: None,
         }
     }
 
@@ -62,13 +92,15 @@ impl<T: 'static> Profile<T> {
     }
 
     pub(crate) fn shape(&self) -> Shape {
-        /// Additions that cost as much as the inversion and the setup of a batch of them.
-        const INVERSION_ADDS: f64 = 10.0;
+        if let Some(substitute) = &self.substitute {
+            return substitute.shape();
+        }
         Shape {
             least_prime: self.least_prime,
             add_ns: self.add_speed.eight / 8.0 + size_of::<T>() as f64 / 4.0,
-            inversion_ns: INVERSION_ADDS * self.add_speed.single,
+            inversion_ns: self.inversion_adds * self.add_speed.single,
             exact: self.exact.speed,
+            values_per_element: None,
             filters: self.filters.iter().map(|(_, shape)| *shape).collect(),
         }
     }

@@ -18,10 +18,20 @@ impl<C: SWCurveConfig> Profile<Affine<C>> {
     }
 
     fn by_order<K: Kernels<C::BaseField>>() -> Self {
-        Self::by_test::<K>(weierstrass_test::<C, K>(Relation::order::<C::ScalarField>(), |p| *p))
+        if const { cofactor::least_prime(C::COFACTOR).is_none() } {
+            // Every point of the curve is a member.
+            return Self::weierstrass_by::<K>(Test::new(
+                Speed::on_one_lane(0.0),
+                |points| alloc::vec![true; points.len()],
+            ));
+        }
+        Self::weierstrass_by::<K>(weierstrass_test::<C, K>(
+            Relation::order::<C::ScalarField>(),
+            |p| *p,
+        ))
     }
 
-    fn by_test<K: Kernels<C::BaseField>>(exact: Test<Affine<C>>) -> Self {
+    pub(crate) fn weierstrass_by<K: Kernels<C::BaseField>>(exact: Test<Affine<C>>) -> Self {
         let least_prime = const { cofactor::least_prime(C::COFACTOR) };
         Self::new(
             first_off_curve::<C, K>,
@@ -43,7 +53,7 @@ impl<C: SWCurveConfig<BaseField: TunedField>> Profile<Affine<C>> {
     /// Members satisfy `relation` in φ(x, y) = (root·x, y), for a cube root of unity.
     pub(crate) fn glv(root: C::BaseField, relation: Relation) -> Self {
         let phi = move |p: &Affine<C>| Affine::new_unchecked(p.x * root, p.y);
-        Self::by_test::<Tuned>(weierstrass_test::<C, Tuned>(relation, phi))
+        Self::weierstrass_by::<Tuned>(weierstrass_test::<C, Tuned>(relation, phi))
     }
 
     /// Members satisfy `relation` in ψ(x, y) = (psi_x·x^q, psi_y·y^q).
@@ -51,7 +61,7 @@ impl<C: SWCurveConfig<BaseField: TunedField>> Profile<Affine<C>> {
         let psi = move |p: &Affine<C>| {
             Affine::new_unchecked(p.x.frobenius_map(1) * psi_x, p.y.frobenius_map(1) * psi_y)
         };
-        Self::by_test::<Tuned>(weierstrass_test::<C, Tuned>(relation, psi))
+        Self::weierstrass_by::<Tuned>(weierstrass_test::<C, Tuned>(relation, psi))
     }
 }
 

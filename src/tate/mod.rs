@@ -8,15 +8,18 @@
 //! Where n kills the whole part of E(F_q) that belongs to its prime, a point that passes has no
 //! component there. The prime then no longer limits the coefficients of the rounds.
 
+mod edwards;
 mod miller;
 
 use crate::exact::{Test, verdicts_by_lane};
 use crate::field::{Arithmetic, Kernels, Mask, Speed, Tuned, TunedField, on_best_kernels};
+use crate::group::Summand;
 use crate::group::weierstrass::coordinates;
 use crate::residue::{PowerSymbol, Symbol, legendre};
 use alloc::vec::Vec;
 use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
 use ark_ff::PrimeField;
+pub(crate) use edwards::TwoPart;
 use miller::Miller;
 
 /// How to tell the n-th powers of a field.
@@ -92,33 +95,68 @@ impl<C: SWCurveConfig<BaseField: PrimeField + TunedField>> TatePairing<C> {
     }
 }
 
+/// Some Miller functions on the points T, each of which is an n-th power on members.
+pub(crate) trait MillerValues<T>: Copy + Send + Sync + 'static {
+    type Field: PrimeField + TunedField;
+
+    fn count(&self) -> usize;
+    fn powers(&self, which: usize) -> Powers<Self::Field>;
+    /// One of the functions, on a lane's worth of points. At the identity it means nothing.
+    fn function<A: Arithmetic<Field = Self::Field>>(
+        self,
+        f: &A,
+        which: usize,
+    ) -> impl Fn(&[T]) -> A::Lanes;
+}
+
+impl<C: SWCurveConfig<BaseField: PrimeField + TunedField>> MillerValues<Affine<C>>
+    for &'static [TatePairing<C>]
+{
+    type Field = C::BaseField;
+
+    fn count(&self) -> usize {
+        self.len()
+    }
+
+    fn powers(&self, which: usize) -> Powers<C::BaseField> {
+        self[which].powers
+    }
+
+    fn function<A: Arithmetic<Field = C::BaseField>>(
+        self,
+        f: &A,
+        which: usize,
+    ) -> impl Fn(&[Affine<C>]) -> A::Lanes {
+        let miller = self[which].miller();
+        move |points| {
+            let (x, y) = coordinates(f, points);
+            miller.value(f, &x, &y)
+        }
+    }
+}
+
 /// Passes the points whose pairings are all trivial.
-pub(crate) fn test<C: SWCurveConfig<BaseField: PrimeField + TunedField>>(
-    pairings: &'static [TatePairing<C>],
-) -> Test<Affine<C>> {
-    let miller = |order: u32| Speed::of::<C::BaseField, Tuned>().times(2.0 * f64::from(order));
-    let speed = pairings
-        .iter()
-        .map(|p| p.powers.speed().plus(miller(p.powers.order)))
-        .fold(Speed::on_one_lane(0.0), Speed::plus);
+pub(crate) fn test<T: Summand, M: MillerValues<T>>(miller: M) -> Test<T> {
+    let one = |which: usize| {
+        let powers = miller.powers(which);
+        powers.speed().plus(Speed::of::<M::Field, Tuned>().times(2.0 * f64::from(powers.order)))
+    };
+    let speed = (0..miller.count()).map(one).fold(Speed::on_one_lane(0.0), Speed::plus);
     Test::new(speed, move |points| {
-        on_best_kernels!(Tuned as Kernels<C::BaseField>, points.len(), |f| verdicts(
-            f, pairings, points
-        ))
+        on_best_kernels!(Tuned as Kernels<M::Field>, points.len(), |f| verdicts(f, miller, points))
     })
 }
 
-fn verdicts<C, A>(f: &A, pairings: &[TatePairing<C>], points: &[Affine<C>]) -> Vec<bool>
-where
-    C: SWCurveConfig<BaseField: PrimeField + TunedField>,
-    A: Arithmetic<Field = C::BaseField>,
-{
-    let prepared: Vec<_> = pairings.iter().map(|p| (p.miller(), p.powers.prepare(f))).collect();
+fn verdicts<T: Summand, M: MillerValues<T>, A: Arithmetic<Field = M::Field>>(
+    f: &A,
+    miller: M,
+    points: &[T],
+) -> Vec<bool> {
+    let prepare = |which| (miller.function(f, which), miller.powers(which).prepare(f));
+    let prepared: Vec<_> = (0..miller.count()).map(prepare).collect();
     verdicts_by_lane(points, A::WIDTH, |lanes| {
-        let (x, y) = coordinates(f, lanes);
-        let each = prepared
-            .iter()
-            .map(|(miller, residues)| residues(&miller.value(f, &x, &y), lanes.len()));
-        each.fold(Mask::MAX, |all, mask| all & mask)
+        prepared.iter().fold(Mask::MAX, |all, (function, residues)| {
+            all & residues(&function(lanes), lanes.len())
+        })
     })
 }

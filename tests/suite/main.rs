@@ -7,4 +7,5 @@ mod pairings;
 mod public;
 mod support;
 mod toy_curves;
+mod unknown_curves;
 mod vectors;

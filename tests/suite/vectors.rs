@@ -1,7 +1,8 @@
 //! Every case of `tests/vectors`, alone and in batches. PARI/GP gave the verdicts.
 
 use crate::support::checker;
-use ark_ec::short_weierstrass as sw;
+use ark_ec::pairing::{Pairing, PairingOutput};
+use ark_ec::{short_weierstrass as sw, twisted_edwards as te};
 use ark_ff::{Field, Zero};
 use batch_subgroup::{Element, Error, Method, is_member};
 use num_bigint::BigUint;
@@ -41,6 +42,28 @@ where
     }
 }
 
+impl<C: te::TECurveConfig> FromCase for te::Affine<C>
+where
+    Self: Element,
+{
+    fn from_case(case: &Value) -> Option<Self> {
+        Some(Self::new_unchecked(field(&case["x"]), field(&case["y"])))
+    }
+}
+
+impl<E: Pairing> FromCase for PairingOutput<E>
+where
+    Self: Element,
+{
+    fn from_case(case: &Value) -> Option<Self> {
+        Some(Self(field(&case["value"])))
+    }
+
+    fn outside(index: usize) -> Error {
+        Error::NotCyclotomic { index }
+    }
+}
+
 pub struct Case<T> {
     pub name: String,
     pub element: T,
@@ -63,6 +86,11 @@ pub fn cases<T: FromCase>(group: &str) -> Vec<Case<T>> {
 
 fn gets_the_verdicts<T: FromCase>(group: &str, sizes: &[usize]) {
     let cases = cases::<T>(group);
+    let plan = |len: &usize| checker(0).plan::<T>(*len).to_string();
+    assert!(
+        sizes.iter().any(|len| plan(len).contains("girth"))
+            || cases.iter().all(|case| case.member == case.ambient)
+    );
     let members: Vec<T> =
         cases.iter().filter(|case| case.member).map(|case| case.element).collect();
     for (i, case) in cases.iter().enumerate() {
@@ -115,4 +143,53 @@ groups!("bls12-376-strong", SIZES;
 groups!("bls12-377-strong", SIZES;
     bls12_377_strong_g1: batch_subgroup::curves::bls12_377_strong::G1Affine = "bls12-377-strong.g1",
     bls12_377_strong_g2: batch_subgroup::curves::bls12_377_strong::G2Affine = "bls12-377-strong.g2",
+);
+groups!("bls12-381", [3000];
+    bls12_381_gt: PairingOutput<ark_bls12_381::Bls12_381> = "bls12-381.gt",
+);
+groups!("bls12-377", [3000];
+    bls12_377_gt: PairingOutput<ark_bls12_377::Bls12_377> = "bls12-377.gt",
+);
+groups!("bls12-376-strong", [3000];
+    bls12_376_strong_gt: PairingOutput<batch_subgroup::curves::bls12_376_strong::Bls12_376Strong> = "bls12-376-strong.gt",
+);
+groups!("bls12-377-strong", [3000];
+    bls12_377_strong_gt: PairingOutput<batch_subgroup::curves::bls12_377_strong::Bls12_377Strong> = "bls12-377-strong.gt",
+);
+groups!("bn254", [3000];
+    bn254_g1: ark_bn254::G1Affine = "bn254.g1",
+    bn254_g2: ark_bn254::G2Affine = "bn254.g2",
+    bn254_gt: PairingOutput<ark_bn254::Bn254> = "bn254.gt",
+);
+groups!("bw6-761", [3000];
+    bw6_761_g1: ark_bw6_761::G1Affine = "bw6-761.g1",
+    bw6_761_g2: ark_bw6_761::G2Affine = "bw6-761.g2",
+    bw6_761_gt: PairingOutput<ark_bw6_761::BW6_761> = "bw6-761.gt",
+);
+groups!("bw6-767", [3000];
+    bw6_767_g1: ark_bw6_767::G1Affine = "bw6-767.g1",
+    bw6_767_g2: ark_bw6_767::G2Affine = "bw6-767.g2",
+    bw6_767_gt: PairingOutput<ark_bw6_767::BW6_767> = "bw6-767.gt",
+);
+groups!("cp6-782", [3000];
+    cp6_782_g1: ark_cp6_782::G1Affine = "cp6-782.g1",
+    cp6_782_g2: ark_cp6_782::G2Affine = "cp6-782.g2",
+    cp6_782_gt: PairingOutput<ark_cp6_782::CP6_782> = "cp6-782.gt",
+);
+groups!("jubjub", [3000];
+    jubjub_g1: ark_ed_on_bls12_381::EdwardsAffine = "jubjub.g1",
+    jubjub_g1_sw: ark_ed_on_bls12_381::SWAffine = "jubjub.g1_sw",
+);
+groups!("bandersnatch", [3000];
+    bandersnatch_g1: ark_ed_on_bls12_381_bandersnatch::EdwardsAffine = "bandersnatch.g1",
+    bandersnatch_g1_sw: ark_ed_on_bls12_381_bandersnatch::SWAffine = "bandersnatch.g1_sw",
+);
+groups!("ed-on-bls12-377", [3000];
+    ed_on_bls12_377_g1: ark_ed_on_bls12_377::EdwardsAffine = "ed-on-bls12-377.g1",
+);
+groups!("baby-jubjub", [3000];
+    ed_on_bn254_g1: ark_ed_on_bn254::EdwardsAffine = "ed-on-bn254.g1",
+);
+groups!("ed25519", [3000];
+    ed25519_g1: ark_ed25519::EdwardsAffine = "ed25519.g1",
 );

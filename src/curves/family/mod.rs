@@ -12,5 +12,7 @@ mod cycle;
 mod pairing;
 
 pub(super) mod bls;
+pub(super) mod bn;
 mod const_field;
 pub(super) mod miller;
+pub(super) mod two_chain;

@@ -12,6 +12,7 @@ fn shape(least_prime: u64) -> Shape {
         inversion_ns: 3500.0,
         exact,
         filters: Vec::new(),
+        values_per_element: None,
     }
 }
 
@@ -39,6 +40,11 @@ fn assert_sound(shape: &Shape, len: usize, bits: u32, method: Method) {
         let input = left;
         left = stage.output_len(input);
         match stage {
+            Stage::Values(each) => assert!(
+                Some(*each) == shape.values_per_element
+                    && left == each * input
+                    && left <= MAX_CHUNK
+            ),
             Stage::Compress(stage) => {
                 assert!(
                     stage.len == input && input <= stage.graph.edges() && 2 * left <= input,
@@ -89,8 +95,10 @@ fn assert_sound(shape: &Shape, len: usize, bits: u32, method: Method) {
 fn every_plan_meets_its_level() {
     let sizes = (0..26).flat_map(|e| [1 << e, (3 << e) / 2 + 1]).chain([0, usize::MAX]);
     for (i, len) in sizes.enumerate() {
-        for shape in
-            [2, 3, 7, 13, 73, 4099, u64::MAX].map(shape).into_iter().chain([with_filters()])
+        for shape in [2, 3, 7, 13, 73, 4099, u64::MAX]
+            .map(shape)
+            .into_iter()
+            .chain([with_filters(), Shape { values_per_element: Some(2), ..shape(2) }])
         {
             for bits in (1 + i as u32 % 17..=MAX_BITS).step_by(17).chain([60, 128, MAX_BITS]) {
                 assert_sound(&shape, len, bits, Method::Auto);

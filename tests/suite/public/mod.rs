@@ -1,6 +1,8 @@
 //! Real files from public projects. They are not part of this repository, so these tests are
 //! ignored by default; docs/testing.md says where the files come from.
 
+mod constantine;
+mod edwards;
 mod setups;
 
 use std::path::PathBuf;

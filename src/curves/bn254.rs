@@ -1,0 +1,35 @@
+//! BN254, from `ark-bn254`.
+
+use super::family::bn;
+use crate::profile::frobenius;
+use crate::{BatchSubgroupCheck, Profile};
+use ark_bn254::{Bn254, Fq2, G1Affine, G2Affine, g1, g2};
+use ark_ec::pairing::PairingOutput;
+
+const SEED: i128 = 0x44e992b44a6909f1;
+const PSI: [Fq2; 2] = [
+    element!([
+        "0x2fb347984f7911f74c0bec3cf559b143b78cc310c2c3330c99e39557176f553d",
+        "0x16c9e55061ebae204ba4cc8bd75a079432ae2a1d0b7c9dce1665d51c640fcba2"
+    ]),
+    element!([
+        "0x63cf305489af5dcdc5ec698b6e2f9b9dbaae0eda9c95998dc54014671a0135a",
+        "0x7c03cbcac41049a0704b5a7ec796f2b21807dc98fa25bd282d37f632623b0e3"
+    ]),
+];
+
+impl BatchSubgroupCheck for g1::Config {
+    fn weierstrass() -> Profile<G1Affine> {
+        Profile::tuned_weierstrass().target(target)
+    }
+}
+
+impl BatchSubgroupCheck for g2::Config {
+    fn weierstrass() -> Profile<G2Affine> {
+        Profile::psi(PSI, bn::short_vector(SEED))
+    }
+}
+
+fn target() -> Profile<PairingOutput<Bn254>> {
+    frobenius(65537, bn::short_vector(SEED))
+}

@@ -1,0 +1,56 @@
+//! Shortcuts that are right only in the cyclotomic subgroup of a field of degree 6 over a subfield.
+
+use super::Arithmetic;
+use super::tower::{Cubic, Quadratic};
+use ark_ff::{CubicExtConfig, QuadExtConfig};
+
+/// A field B\[w\]/(w⁶ − ξ), built in two steps.
+pub trait Cyclotomic: Arithmetic {
+    /// a².
+    fn cyclotomic_square(&self, a: &Self::Lanes) -> Self::Lanes;
+    /// 1/a, which is the image of a under w ↦ −w.
+    fn cyclotomic_inverse(&self, a: &Self::Lanes) -> Self::Lanes;
+}
+
+/// The tower v³ = ξ, w² = v, which arkworks uses for degrees 6 and 12.
+impl<B, P3, P2> Cyclotomic for Quadratic<Cubic<B, P3>, P2>
+where
+    B: Arithmetic,
+    P3: CubicExtConfig<BaseField = B::Field>,
+    P2: QuadExtConfig<BaseField = ark_ff::CubicExtField<P3>>,
+{
+    fn cyclotomic_square(&self, [[g0, g2, g4], [g1, g3, g5]]: &Self::Lanes) -> Self::Lanes {
+        let [[g0, g3], [g1, g4], [g2, g5]] =
+            granger_scott(&self.base.base, &self.base.beta, [[g0, g3], [g1, g4], [g2, g5]]);
+        [[g0, g2, g4], [g1, g3, g5]]
+    }
+
+    fn cyclotomic_inverse(&self, [even, odd]: &Self::Lanes) -> Self::Lanes {
+        [*even, self.base.neg(odd)]
+    }
+}
+
+/// Granger and Scott's squaring (PKC 2010). With s = w³ and a bar for s ↦ −s, the square of
+/// a + bw + cw² is (3a² − 2ā) + (3sc² + 2b̄)w + (3b² − 2c̄)w².
+fn granger_scott<B: Arithmetic>(
+    f: &B,
+    xi: &B::Factor,
+    [a, b, c]: [[&B::Lanes; 2]; 3],
+) -> [[B::Lanes; 2]; 3] {
+    let square = |[x, y]: [&B::Lanes; 2]| {
+        let (mut real, yy) = (f.square(x), f.square(y));
+        let mixed = f.sub(&f.sub(&f.square(&f.add(x, y)), &real), &yy);
+        f.add_scaled(&mut real, &yy, xi);
+        (real, mixed)
+    };
+    let minus = |new: &B::Lanes, old: &B::Lanes| f.add(&f.double(&f.sub(new, old)), new);
+    let plus = |new: &B::Lanes, old: &B::Lanes| f.add(&f.double(&f.add(new, old)), new);
+    let (aa, bb, cc) = (square(a), square(b), square(c));
+    let mut xi_cc = f.splat(&ark_ff::AdditiveGroup::ZERO);
+    f.add_scaled(&mut xi_cc, &cc.1, xi);
+    [
+        [minus(&aa.0, a[0]), plus(&aa.1, a[1])],
+        [plus(&xi_cc, b[0]), minus(&cc.0, b[1])],
+        [minus(&bb.0, c[0]), plus(&bb.1, c[1])],
+    ]
+}
