@@ -36,7 +36,6 @@ const TABLE_LEN: usize = 1 << (WINDOW_BITS - 2);
 /// let (point, scalar) = (EdwardsAffine::generator(), Fr::from(2) / Fr::from(7));
 /// assert_eq!(mul_glv(&point, &scalar), point * scalar);
 /// ```
-#[must_use]
 pub fn mul_glv(point: &EdwardsAffine, scalar: &Fr) -> EdwardsProjective {
     let tables = [Fractions::new(point), psi(point)].map(odd_multiples);
     let digits = halves(scalar).map(windowed_digits);
