@@ -2,12 +2,13 @@
 
 use crate::coins::Coins;
 use crate::element::Element;
-use crate::error::{Error, Rejected};
+use crate::error::{Error, Invalid, Reason, Rejected};
 use crate::group::Summand;
 use crate::parts::{self, Parts};
 use crate::pipeline;
 use crate::plan::{Method, Plan};
 use crate::profile::Profile;
+use alloc::vec::Vec;
 use core::fmt;
 use rand_core::{CryptoRng, RngCore};
 
@@ -46,6 +47,12 @@ pub fn is_member<T: Element>(element: &T) -> bool {
     let (profile, element) = (T::profile(), core::slice::from_ref(element));
     (profile.first_outside)(element).is_none()
         && pipeline::check_exactly(&profile, &[element]).is_ok()
+}
+
+/// Every invalid element with its reason, by index.
+#[must_use]
+pub fn find_invalid<T: Element>(elements: &[T]) -> Vec<Invalid> {
+    Checker::new().find_invalid(elements)
 }
 
 enum Source {
@@ -175,6 +182,26 @@ impl Checker {
         self.check_membership(profile, &[elements]).map_err(|Rejected| Error::NotInSubgroup)
     }
 
+    /// [`find_invalid`] with this checker's level and coins.
+    #[must_use]
+    pub fn find_invalid<T: Element>(&mut self, elements: &[T]) -> Vec<Invalid> {
+        one_by_one(&T::profile(), &[elements]).collect()
+    }
+
+    /// The first value outside the ambient group, or else some element outside the subgroup.
+    pub(crate) fn first_invalid<T: Summand>(
+        &mut self,
+        profile: &Profile<T>,
+        batch: &Parts<'_, T>,
+    ) -> Option<Invalid> {
+        if pipeline::check_ambient(profile, batch).is_ok()
+            && self.check_membership(profile, batch).is_ok()
+        {
+            return None;
+        }
+        one_by_one(profile, batch).next()
+    }
+
     /// The same as the function [`is_member`].
     #[must_use]
     pub fn is_member<T: Element>(&self, element: &T) -> bool {
@@ -221,4 +248,17 @@ impl fmt::Debug for Checker {
             .field("method", &self.method)
             .finish_non_exhaustive()
     }
+}
+
+fn one_by_one<T: Summand>(
+    profile: &Profile<T>,
+    batch: &Parts<'_, T>,
+) -> impl Iterator<Item = Invalid> {
+    parts::blocks(batch, 1).filter_map(|(index, one)| {
+        let outside = if T::IS_POINT { Reason::NotOnCurve } else { Reason::NotCyclotomic };
+        let reason = (profile.first_outside)(one).map(|_| outside).or_else(|| {
+            pipeline::check_exactly(profile, &[one]).err().map(|_| Reason::NotInSubgroup)
+        })?;
+        Some(Invalid { index, reason })
+    })
 }

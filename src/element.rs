@@ -1,11 +1,13 @@
 //! Which types can be checked, and where each finds its profile.
 
+use crate::decode::Decode;
 use crate::group::Summand;
 use crate::profile::Profile;
 use ark_ec::CurveConfig;
 use ark_ec::pairing::{Pairing, PairingOutput};
 use ark_ec::short_weierstrass::{self as sw, SWCurveConfig};
 use ark_ec::twisted_edwards::{self as te, TECurveConfig};
+use ark_serialize::CanonicalSerialize;
 
 /// A curve whose points can be checked in batches.
 ///
@@ -41,15 +43,21 @@ pub trait BatchSubgroupCheck: CurveConfig {
 /// # check_setup::<ark_bls12_381::Bls12_381>(&[], &[])?;
 /// # Ok::<(), Error>(())
 /// ```
-pub trait BatchPairing: Pairing<G1Affine: Element, G2Affine: Element> {}
+pub trait BatchPairing:
+    Pairing<G1Affine: Element, G2Affine: Element, G1: Decode, G2: Decode, ScalarField: Decode>
+{
+}
 
-impl<E: Pairing<G1Affine: Element, G2Affine: Element>> BatchPairing for E {}
+impl<E> BatchPairing for E where
+    E: Pairing<G1Affine: Element, G2Affine: Element, G1: Decode, G2: Decode, ScalarField: Decode>
+{
+}
 
 /// A type that [`check`](crate::check) takes: an affine point of a [`BatchSubgroupCheck`] curve,
 /// or the output of a pairing whose G1 is one.
 ///
 /// The trait is sealed.
-pub trait Element: Sealed + Copy + Send + Sync + 'static {}
+pub trait Element: Sealed + Decode + CanonicalSerialize + Copy + Send + Sync + 'static {}
 
 /// The part of [`Element`] that other crates cannot name.
 pub trait Sealed: Summand {

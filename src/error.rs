@@ -42,6 +42,68 @@ impl fmt::Display for Error {
 
 impl core::error::Error for Error {}
 
+/// Why one element or value is invalid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The point does not satisfy the curve equation, or no point has its coordinate.
+    NotOnCurve,
+    /// The element of GT is zero, or outside the cyclotomic subgroup.
+    NotCyclotomic,
+    /// The element is outside the subgroup of prime order.
+    NotInSubgroup,
+    /// It is the identity, and the caller asked to refuse that.
+    Identity,
+    /// A coordinate is not below the modulus.
+    OutOfRange,
+    /// The flag bits contradict each other, the mode or the other bytes.
+    BadFlags,
+    /// It decodes, but not from its canonical bytes, and the caller asked to refuse that.
+    NonCanonical,
+    /// The decoding of arkworks refused it, and does not say why.
+    Malformed,
+    /// The input ends inside it.
+    Truncated,
+    /// A length, or the depth of nesting, is past its limit.
+    TooLarge,
+    /// The reader failed.
+    Io,
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NotOnCurve => "not on the curve",
+            Self::NotCyclotomic => "not cyclotomic",
+            Self::NotInSubgroup => "not in the subgroup",
+            Self::Identity => "the identity",
+            Self::OutOfRange => "a coordinate is not below the modulus",
+            Self::BadFlags => "invalid flag bits",
+            Self::NonCanonical => "not the canonical encoding",
+            Self::Malformed => "not a valid encoding",
+            Self::Truncated => "the input ends too soon",
+            Self::TooLarge => "too long or too deeply nested",
+            Self::Io => "could not be read",
+        })
+    }
+}
+
+/// One invalid element of a batch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Invalid {
+    /// Its position.
+    pub index: usize,
+    /// What is wrong with it.
+    pub reason: Reason,
+}
+
+impl fmt::Display for Invalid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "[{}]: {}", self.index, self.reason)
+    }
+}
+
 /// A stage met something that members never give. Such a rejection is always right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rejected;

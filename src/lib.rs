@@ -26,6 +26,8 @@ mod exact;
 #[allow(dead_code, reason = "only some curves have filters")]
 mod tate;
 
+mod codec;
+
 mod profile;
 
 mod pipeline;
@@ -37,12 +39,17 @@ mod batch;
 mod element;
 
 pub mod curves;
+mod decode;
 
 #[cfg(test)]
 mod testing;
 
-pub use batch::{Checker, check, is_member};
+pub use batch::{Checker, check, find_invalid, is_member};
+pub use decode::{
+    Decode, Decoded, Decoder, Encoding, LoadError, Points, Visitor, decode_each, decode_points,
+    deserialize_compressed, deserialize_uncompressed, validate,
+};
 pub use element::{BatchPairing, BatchSubgroupCheck, Element};
-pub use error::Error;
+pub use error::{Error, Invalid, Reason};
 pub use plan::{Method, Plan};
 pub use profile::Profile;

@@ -1,7 +1,7 @@
 //! Baby Jubjub, from `ark-ed-on-bn254`.
 
 use crate::tate::TwoPart;
-use crate::{BatchSubgroupCheck, Profile};
+use crate::{BatchSubgroupCheck, Profile, codec};
 use ark_ed_on_bn254::{EdwardsAffine, EdwardsConfig, Fq};
 
 const TWO_PART: TwoPart<Fq> = TwoPart::Eight {
@@ -11,6 +11,6 @@ const TWO_PART: TwoPart<Fq> = TwoPart::Eight {
 
 impl BatchSubgroupCheck for EdwardsConfig {
     fn edwards() -> Profile<EdwardsAffine> {
-        Profile::edwards_by_tate(TWO_PART)
+        Profile::edwards_by_tate(TWO_PART).encoded(codec::edwards::default)
     }
 }

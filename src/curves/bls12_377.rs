@@ -2,7 +2,7 @@
 
 use super::family::bls;
 use crate::profile::frobenius;
-use crate::{BatchSubgroupCheck, Profile};
+use crate::{BatchSubgroupCheck, Profile, codec};
 use ark_bls12_377::{Fq, Fq2, G1Affine, G2Affine, g1, g2};
 use ark_ec::pairing::PairingOutput;
 use ark_ff::MontFp;
@@ -29,17 +29,17 @@ const PSI: [Fq2; 2] = [
 
 impl BatchSubgroupCheck for g1::Config {
     fn weierstrass() -> Profile<G1Affine> {
-        Profile::glv(ROOT, bls::g1(SEED, 12)).target(target)
+        Profile::glv(ROOT, bls::g1(SEED, 12)).target(target).encoded(codec::weierstrass::default)
     }
 
     fn edwards() -> Profile<g1::G1TEAffine> {
-        Profile::tuned_edwards()
+        Profile::tuned_edwards().encoded(codec::edwards::default)
     }
 }
 
 impl BatchSubgroupCheck for g2::Config {
     fn weierstrass() -> Profile<G2Affine> {
-        Profile::psi(PSI, bls::frobenius_is_seed(SEED))
+        Profile::psi(PSI, bls::frobenius_is_seed(SEED)).encoded(codec::weierstrass::default)
     }
 }
 

@@ -6,7 +6,7 @@ use super::family::bls;
 use crate::profile::frobenius;
 use crate::residue::Bls12BaseField;
 use crate::tate::{Powers, TatePairing};
-use crate::{BatchSubgroupCheck, Profile};
+use crate::{BatchSubgroupCheck, Profile, codec};
 use ark_ec::pairing::PairingOutput;
 
 const SEED: i128 = -0x816163471f000001;
@@ -43,17 +43,16 @@ impl Bls12BaseField for Fq {
 
 impl BatchSubgroupCheck for g1::Config {
     fn weierstrass() -> Profile<G1Affine> {
-        Profile::glv(ROOT, bls::g1(SEED, 12)).target(target).filter(
-            TORSION,
-            &[2, 3],
-            1553806976791259819,
-        )
+        Profile::glv(ROOT, bls::g1(SEED, 12))
+            .target(target)
+            .filter(TORSION, &[2, 3], 1553806976791259819)
+            .encoded(codec::weierstrass::default)
     }
 }
 
 impl BatchSubgroupCheck for g2::Config {
     fn weierstrass() -> Profile<G2Affine> {
-        Profile::psi(PSI, bls::frobenius_is_seed(SEED))
+        Profile::psi(PSI, bls::frobenius_is_seed(SEED)).encoded(codec::weierstrass::default)
     }
 }
 

@@ -4,7 +4,7 @@ use super::family::bls;
 use crate::profile::frobenius;
 use crate::residue::Bls12BaseField;
 use crate::tate::{Powers, TatePairing};
-use crate::{BatchSubgroupCheck, Profile};
+use crate::{BatchSubgroupCheck, Profile, codec};
 use ark_bls12_381::{Fq, Fq2, G1Affine, G2Affine, g1, g2};
 use ark_ec::pairing::PairingOutput;
 use ark_ff::MontFp;
@@ -63,12 +63,13 @@ impl BatchSubgroupCheck for g1::Config {
             .filter(&TORSION[..1], &[3], 11)
             .eisenstein(|p| G1Affine::new_unchecked(p.x * ROOT, p.y))
             .filter(TORSION, &[3, 11], 10177)
+            .encoded(codec::weierstrass::zcash)
     }
 }
 
 impl BatchSubgroupCheck for g2::Config {
     fn weierstrass() -> Profile<G2Affine> {
-        Profile::psi(PSI, bls::frobenius_is_seed(SEED))
+        Profile::psi(PSI, bls::frobenius_is_seed(SEED)).encoded(codec::weierstrass::zcash)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::family::bn;
 use crate::profile::frobenius;
-use crate::{BatchSubgroupCheck, Profile};
+use crate::{BatchSubgroupCheck, Profile, codec};
 use ark_bn254::{Bn254, Fq2, G1Affine, G2Affine, g1, g2};
 use ark_ec::pairing::PairingOutput;
 
@@ -20,13 +20,13 @@ const PSI: [Fq2; 2] = [
 
 impl BatchSubgroupCheck for g1::Config {
     fn weierstrass() -> Profile<G1Affine> {
-        Profile::tuned_weierstrass().target(target)
+        Profile::tuned_weierstrass().target(target).encoded(codec::weierstrass::default)
     }
 }
 
 impl BatchSubgroupCheck for g2::Config {
     fn weierstrass() -> Profile<G2Affine> {
-        Profile::psi(PSI, bn::short_vector(SEED))
+        Profile::psi(PSI, bn::short_vector(SEED)).encoded(codec::weierstrass::default)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::family::two_chain::{GLV, GT_TRACE_3, relation};
 use crate::profile::frobenius;
-use crate::{BatchSubgroupCheck, Profile};
+use crate::{BatchSubgroupCheck, Profile, codec};
 use ark_bw6_761::{BW6_761, Fq, G1Affine, G2Affine, g1, g2};
 use ark_ec::pairing::PairingOutput;
 
@@ -17,13 +17,15 @@ const G2_ROOT: Fq = element!(
 
 impl BatchSubgroupCheck for g1::Config {
     fn weierstrass() -> Profile<G1Affine> {
-        Profile::glv(G1_ROOT, relation(SEED, 2, GLV)).target(target)
+        Profile::glv(G1_ROOT, relation(SEED, 2, GLV))
+            .target(target)
+            .encoded(codec::weierstrass::default)
     }
 }
 
 impl BatchSubgroupCheck for g2::Config {
     fn weierstrass() -> Profile<G2Affine> {
-        Profile::glv(G2_ROOT, relation(SEED, 2, GLV))
+        Profile::glv(G2_ROOT, relation(SEED, 2, GLV)).encoded(codec::weierstrass::default)
     }
 }
 

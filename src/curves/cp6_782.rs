@@ -2,7 +2,7 @@
 
 use super::family::two_chain::{GT_TRACE_0, relation};
 use crate::profile::frobenius;
-use crate::{BatchSubgroupCheck, Profile};
+use crate::{BatchSubgroupCheck, Profile, codec};
 use ark_cp6_782::{CP6_782, Fq3, G1Affine, G2Affine, g1, g2};
 use ark_ec::pairing::PairingOutput;
 
@@ -24,7 +24,7 @@ const G2_VECTOR: [[i8; 3]; 2] = [[2, 1, -1], [-1, 0, 1]];
 
 impl BatchSubgroupCheck for g1::Config {
     fn weierstrass() -> Profile<G1Affine> {
-        Profile::tuned_weierstrass().target(target)
+        Profile::tuned_weierstrass().target(target).encoded(codec::weierstrass::default)
     }
 }
 

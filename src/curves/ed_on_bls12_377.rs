@@ -1,7 +1,7 @@
 //! The Edwards curve over the scalar field of BLS12-377, from `ark-ed-on-bls12-377`.
 
 use crate::tate::TwoPart;
-use crate::{BatchSubgroupCheck, Profile};
+use crate::{BatchSubgroupCheck, Profile, codec};
 use ark_ed_on_bls12_377::{EdwardsAffine, EdwardsConfig, Fq};
 
 const TWO_PART: TwoPart<Fq> =
@@ -9,6 +9,6 @@ const TWO_PART: TwoPart<Fq> =
 
 impl BatchSubgroupCheck for EdwardsConfig {
     fn edwards() -> Profile<EdwardsAffine> {
-        Profile::edwards_by_tate(TWO_PART)
+        Profile::edwards_by_tate(TWO_PART).encoded(codec::edwards::default)
     }
 }

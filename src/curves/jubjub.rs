@@ -1,7 +1,7 @@
 //! Jubjub in both models, from `ark-ed-on-bls12-381`.
 
 use crate::tate::{Powers, TatePairing, TwoPart};
-use crate::{BatchSubgroupCheck, Profile};
+use crate::{BatchSubgroupCheck, Profile, codec};
 use ark_ed_on_bls12_381::{EdwardsAffine, EdwardsConfig, Fq, SWAffine};
 
 const TWO_PART: TwoPart<Fq> = TwoPart::Eight {
@@ -17,10 +17,10 @@ const TORSION: &[TatePairing<EdwardsConfig>] = &[TatePairing::new(
 
 impl BatchSubgroupCheck for EdwardsConfig {
     fn weierstrass() -> Profile<SWAffine> {
-        Profile::weierstrass_by_tate(TORSION)
+        Profile::weierstrass_by_tate(TORSION).encoded(codec::weierstrass::default)
     }
 
     fn edwards() -> Profile<EdwardsAffine> {
-        Profile::edwards_by_tate(TWO_PART)
+        Profile::edwards_by_tate(TWO_PART).encoded(codec::edwards::default)
     }
 }

@@ -19,15 +19,18 @@ pub(crate) mod gcd;
 mod kernels;
 mod plain;
 mod scalar;
+mod sqrt;
 #[cfg(test)]
 mod tests;
 mod tower;
 
 use ark_ff::{AdditiveGroup, Field};
+use core::hash::Hasher;
 pub(crate) use cpu::prefetch;
 pub(crate) use cyclotomic::Cyclotomic;
 pub use kernels::TunedField;
 pub(crate) use kernels::{Kernels, Plain, Speed, Tuned, on_best_kernels};
+pub(crate) use sqrt::{PrimeTables, SquareRoots};
 
 /// One bit for each lane, the first lane lowest.
 pub type Mask = u8;
@@ -108,4 +111,23 @@ pub(crate) fn has_lane(mask: Mask, lane: usize) -> bool {
 #[inline]
 pub(crate) fn mask_of<A: Arithmetic>(flags: &[bool]) -> Mask {
     (0..A::WIDTH).fold(0, |mask, lane| mask | Mask::from(flags[lane.min(flags.len() - 1)]) << lane)
+}
+
+/// One word of an element, as `Hash` hands it over, so equal elements give equal words. `==` on
+/// arkworks fields calls `memcmp`, which is too slow to run on every sum.
+#[inline(always)]
+pub(crate) fn fingerprint<F: Field>(element: &F) -> u64 {
+    struct LastWord(u64);
+    impl Hasher for LastWord {
+        #[inline(always)]
+        fn write(&mut self, bytes: &[u8]) {
+            self.0 = bytes.first_chunk().map_or(self.0, |word| u64::from_le_bytes(*word));
+        }
+        fn finish(&self) -> u64 {
+            self.0
+        }
+    }
+    let mut word = LastWord(0);
+    element.hash(&mut word);
+    word.finish()
 }

@@ -5,9 +5,8 @@ pub(crate) mod product;
 pub(crate) mod weierstrass;
 
 use crate::error::{Error, Rejected};
-use crate::field::{Arithmetic, Mask, has_lane};
+use crate::field::{Arithmetic, Mask, fingerprint, has_lane};
 use alloc::vec::Vec;
-use core::hash::{Hash, Hasher};
 
 /// An element of an abelian group, written additively.
 pub trait Summand: Copy + Send + Sync + 'static {
@@ -34,24 +33,10 @@ pub(crate) type AddPairs<T> =
 /// The position of the first element outside the ambient group.
 pub(crate) type FirstOutside<T> = fn(&[T]) -> Option<usize>;
 
-/// True only if a ≠ b, and nearly always then. `==` on arkworks fields calls `memcmp`, which took a
-/// tenth of the time of a check; this compares one word of each, which `Hash` hands over.
+/// True only if a ≠ b, and nearly always then.
 #[inline(always)]
-fn surely_differ<F: Hash>(a: &F, b: &F) -> bool {
-    struct LastWord(u64);
-    impl Hasher for LastWord {
-        #[inline(always)]
-        fn write(&mut self, bytes: &[u8]) {
-            self.0 = bytes.first_chunk().map_or(self.0, |word| u64::from_le_bytes(*word));
-        }
-        fn finish(&self) -> u64 {
-            self.0
-        }
-    }
-    let (mut of_a, mut of_b) = (LastWord(0), LastWord(0));
-    a.hash(&mut of_a);
-    b.hash(&mut of_b);
-    of_a.0 != of_b.0
+fn surely_differ<F: ark_ff::Field>(a: &F, b: &F) -> bool {
+    fingerprint(a) != fingerprint(b)
 }
 
 /// The first element that is not the identity and whose lane `inside` leaves out.

@@ -7,6 +7,7 @@ mod target;
 #[allow(dead_code, reason = "which constructors are used depends on the features")]
 mod weierstrass;
 
+use crate::codec::{Arkworks, Codec};
 use crate::coins::Coins;
 use crate::error::Rejected;
 use crate::exact::Test;
@@ -16,6 +17,7 @@ use crate::parts::Parts;
 use crate::plan::{FilterShape, Shape, Stage};
 use alloc::boxed::Box;
 use alloc::vec::Vec;
+use ark_serialize::{CanonicalDeserialize, Compress};
 use core::any::Any;
 use core::fmt;
 #[allow(unused_imports, reason = "only pairing-friendly curves have a GT")]
@@ -42,9 +44,12 @@ pub struct Profile<T> {
     /// (x, y) ↦ (ωx, y), where a filter allows coefficients a + bω.
     pub(crate) rotation: Option<fn(&T) -> T>,
     pub(crate) substitute: Option<Box<dyn Substitute<T>>>,
+    codec: Option<MakeCodec<T>>,
     /// On G1 of a pairing, a `fn() -> Profile<_>` for its GT.
     target: Option<Box<dyn Any + Send + Sync>>,
 }
+
+type MakeCodec<T> = fn(Compress) -> Box<dyn Codec<T>>;
 
 /// Checks a batch by checking, in another group, some values of each element.
 pub(crate) trait Substitute<T>: Send + Sync {
@@ -76,6 +81,7 @@ impl<T: 'static> Profile<T> {
             rotation: None,
             inversion_adds: 10.0,
             substitute: None,
+            codec: None,
             target: None,
         }
     }
@@ -89,6 +95,19 @@ impl<T: 'static> Profile<T> {
         let speed = Speed::on_one_lane(self.exact.speed.single / 2.0);
         self.exact = Test::new(speed, move |elements| elements.iter().map(is_member).collect());
         self
+    }
+
+    /// Names the group's encoding, which makes decompression fast.
+    #[allow(dead_code, reason = "only the optional curves name theirs")]
+    pub(crate) fn encoded(self, codec: MakeCodec<T>) -> Self {
+        Self { codec: Some(codec), ..self }
+    }
+
+    pub(crate) fn codec(&self, compress: Compress) -> Box<dyn Codec<T>>
+    where
+        T: CanonicalDeserialize,
+    {
+        self.codec.map_or(Box::new(Arkworks(compress)), |make| make(compress))
     }
 
     pub(crate) fn shape(&self) -> Shape {

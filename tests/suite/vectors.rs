@@ -176,18 +176,18 @@ groups!("cp6-782", [3000];
     cp6_782_g2: ark_cp6_782::G2Affine = "cp6-782.g2",
     cp6_782_gt: PairingOutput<ark_cp6_782::CP6_782> = "cp6-782.gt",
 );
-groups!("jubjub", [3000];
+groups!("jubjub", [3000, 40_000];
     jubjub_g1: ark_ed_on_bls12_381::EdwardsAffine = "jubjub.g1",
     jubjub_g1_sw: ark_ed_on_bls12_381::SWAffine = "jubjub.g1_sw",
 );
-groups!("bandersnatch", [3000];
+groups!("bandersnatch", [3000, 40_000];
     bandersnatch_g1: ark_ed_on_bls12_381_bandersnatch::EdwardsAffine = "bandersnatch.g1",
     bandersnatch_g1_sw: ark_ed_on_bls12_381_bandersnatch::SWAffine = "bandersnatch.g1_sw",
 );
-groups!("ed-on-bls12-377", [3000];
+groups!("ed-on-bls12-377", [3000, 40_000];
     ed_on_bls12_377_g1: ark_ed_on_bls12_377::EdwardsAffine = "ed-on-bls12-377.g1",
 );
-groups!("baby-jubjub", [3000];
+groups!("baby-jubjub", [3000, 40_000];
     ed_on_bn254_g1: ark_ed_on_bn254::EdwardsAffine = "ed-on-bn254.g1",
 );
 groups!("ed25519", [3000];

@@ -5,7 +5,7 @@ mod glv;
 pub use glv::mul_glv;
 
 use crate::tate::{Powers, TatePairing, TwoPart};
-use crate::{BatchSubgroupCheck, Profile};
+use crate::{BatchSubgroupCheck, Profile, codec};
 use ark_ed_on_bls12_381_bandersnatch::{EdwardsAffine, EdwardsConfig, Fq, SWAffine};
 
 const TWO_PART: TwoPart<Fq> = TwoPart::TwoByTwo {
@@ -27,10 +27,10 @@ const TORSION: &[TatePairing<EdwardsConfig>] = &[
 
 impl BatchSubgroupCheck for EdwardsConfig {
     fn weierstrass() -> Profile<SWAffine> {
-        Profile::weierstrass_by_tate(TORSION)
+        Profile::weierstrass_by_tate(TORSION).encoded(codec::weierstrass::default)
     }
 
     fn edwards() -> Profile<EdwardsAffine> {
-        Profile::edwards_by_tate(TWO_PART)
+        Profile::edwards_by_tate(TWO_PART).encoded(codec::edwards::default)
     }
 }

@@ -1,0 +1,83 @@
+//! A fault with its place.
+
+use crate::error::Reason;
+use alloc::{format, string::String};
+use ark_serialize::SerializationError;
+use ark_std::io;
+use core::fmt;
+
+/// Where a value is wrong and why. It displays as `h_query[431]: not in the subgroup`.
+///
+/// `?` converts it into arkworks' [`SerializationError`], which has no room for the place.
+#[derive(Debug)]
+pub struct LoadError {
+    path: String,
+    reason: Reason,
+    io: Option<io::Error>,
+}
+
+impl LoadError {
+    /// The fields and indices that lead to the fault. It is empty for the value itself.
+    #[must_use]
+    pub fn path(&self) -> &str {
+        self.path.trim_start_matches('.')
+    }
+
+    /// What is wrong there.
+    #[must_use]
+    pub fn reason(&self) -> Reason {
+        self.reason
+    }
+
+    pub(super) fn in_field(self, name: &str) -> Self {
+        Self { path: format!(".{name}{}", self.path), ..self }
+    }
+
+    pub(super) fn at(self, key: &dyn fmt::Debug) -> Self {
+        Self { path: format!("[{key:?}]{}", self.path), ..self }
+    }
+}
+
+impl From<Reason> for LoadError {
+    fn from(reason: Reason) -> Self {
+        Self { path: String::new(), reason, io: None }
+    }
+}
+
+impl From<SerializationError> for LoadError {
+    fn from(error: SerializationError) -> Self {
+        match error {
+            SerializationError::IoError(io) if io.kind() == io::ErrorKind::UnexpectedEof => {
+                Reason::Truncated.into()
+            }
+            SerializationError::IoError(io) => Self { io: Some(io), ..Reason::Io.into() },
+            SerializationError::NotEnoughSpace => Reason::TooLarge.into(),
+            SerializationError::UnexpectedFlags => Reason::BadFlags.into(),
+            SerializationError::InvalidData => Reason::Malformed.into(),
+        }
+    }
+}
+
+impl From<LoadError> for SerializationError {
+    fn from(error: LoadError) -> Self {
+        match (error.io, error.reason) {
+            (Some(io), _) => Self::IoError(io),
+            (_, Reason::Truncated) => Self::IoError(io::ErrorKind::UnexpectedEof.into()),
+            (_, Reason::TooLarge) => Self::NotEnoughSpace,
+            (_, Reason::BadFlags) => Self::UnexpectedFlags,
+            _ => Self::InvalidData,
+        }
+    }
+}
+
+impl fmt::Display for LoadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.path.is_empty() {
+            write!(f, "{}: ", self.path())?;
+        }
+        write!(f, "{}", self.reason)?;
+        self.io.as_ref().map_or(Ok(()), |io| write!(f, ": {io}"))
+    }
+}
+
+impl core::error::Error for LoadError {}

@@ -1,0 +1,109 @@
+//! From bytes to checked values.
+
+mod bare;
+mod collect;
+mod containers;
+mod decoder;
+mod elements;
+mod error;
+mod macros;
+mod traits;
+
+use crate::batch::Checker;
+use ark_serialize::{Compress, Read};
+pub use bare::{Decoded, Encoding, decode_each, decode_points};
+pub use decoder::Decoder;
+pub use error::LoadError;
+pub use traits::{Decode, Points, Visitor};
+
+/// Reads what arkworks' `serialize_uncompressed` wrote, and checks every element in it.
+///
+/// It replaces `T::deserialize_uncompressed(reader)`, gives an equal value, and reads nothing past
+/// it. All elements of one group form one batch, at 128 bits. Give it a buffered reader.
+///
+/// # Errors
+///
+/// Where the first fault is and why, as in `h_query[431]: not in the subgroup`.
+///
+/// # Examples
+///
+/// ```
+/// use ark_bls12_381::G1Affine;
+/// use ark_ec::AffineRepr;
+/// use ark_serialize::CanonicalSerialize;
+///
+/// let mut bytes = Vec::new();
+/// vec![G1Affine::generator(); 100].serialize_uncompressed(&mut bytes)?;
+/// let points: Vec<G1Affine> = batch_subgroup::deserialize_uncompressed(&bytes[..])?;
+/// assert_eq!(points.len(), 100);
+///
+/// bytes[8 + 96 * 7 + 95] ^= 1;
+/// let error = batch_subgroup::deserialize_uncompressed::<Vec<G1Affine>>(&bytes[..]).unwrap_err();
+/// assert_eq!(error.to_string(), "[7]: not on the curve");
+/// # Ok::<(), ark_serialize::SerializationError>(())
+/// ```
+pub fn deserialize_uncompressed<T: Decode>(reader: impl Read) -> Result<T, LoadError> {
+    Checker::new().deserialize_uncompressed(reader)
+}
+
+/// Like [`deserialize_uncompressed`], for what `serialize_compressed` wrote.
+///
+/// # Errors
+///
+/// Where the first fault is and why.
+pub fn deserialize_compressed<T: Decode>(reader: impl Read) -> Result<T, LoadError> {
+    Checker::new().deserialize_compressed(reader)
+}
+
+/// Checks every element in a value that is already in memory, in one batch for each group.
+///
+/// # Errors
+///
+/// Where a bad element is and why, as in `powers_of_g[70312]: not in the subgroup`.
+pub fn validate<T: Points + ?Sized>(value: &T) -> Result<(), LoadError> {
+    Checker::new().validate(value)
+}
+
+impl Checker {
+    /// [`deserialize_uncompressed`] with this checker's level and coins.
+    ///
+    /// # Errors
+    ///
+    /// Where the first fault is and why.
+    pub fn deserialize_uncompressed<T: Decode>(
+        &mut self,
+        mut reader: impl Read,
+    ) -> Result<T, LoadError> {
+        self.deserialize(&mut reader, Compress::No)
+    }
+
+    /// [`deserialize_compressed`] with this checker's level and coins.
+    ///
+    /// # Errors
+    ///
+    /// Where the first fault is and why.
+    pub fn deserialize_compressed<T: Decode>(
+        &mut self,
+        mut reader: impl Read,
+    ) -> Result<T, LoadError> {
+        self.deserialize(&mut reader, Compress::Yes)
+    }
+
+    /// [`validate`] with this checker's level and coins.
+    ///
+    /// # Errors
+    ///
+    /// Where a bad element is and why.
+    pub fn validate<T: Points + ?Sized>(&mut self, value: &T) -> Result<(), LoadError> {
+        collect::validate(self, value)
+    }
+
+    fn deserialize<T: Decode>(
+        &mut self,
+        reader: &mut dyn Read,
+        compress: Compress,
+    ) -> Result<T, LoadError> {
+        let value = T::decode(&mut Decoder::new(reader, compress, self))?;
+        self.validate(&value).map(|()| value)
+    }
+}

@@ -1,0 +1,69 @@
+//! What a type must say of itself to be validated and decoded.
+
+use super::{Decoder, LoadError};
+use crate::element::Element;
+use alloc::{borrow::Cow, vec::Vec};
+use ark_serialize::CanonicalDeserialize;
+use core::fmt::Debug;
+
+/// A value whose group elements can be listed, which is what [`validate`](crate::validate) needs.
+///
+/// For a struct, use [`impl_decode!`](crate::impl_decode), which cannot forget a field.
+pub trait Points {
+    /// Shows `visitor` every part of the value that may hold an element.
+    fn visit<'a>(&'a self, visitor: &mut impl Visitor<'a>);
+
+    /// Lets elements hand over a whole slice.
+    #[doc(hidden)]
+    fn visit_slice<'a>(items: &'a [Self], visitor: &mut impl Visitor<'a>)
+    where
+        Self: Sized,
+    {
+        items.iter().enumerate().for_each(|(index, item)| visitor.item(&index, item));
+    }
+}
+
+/// Is shown the parts of a value by [`Points::visit`]. The trait is sealed.
+pub trait Visitor<'a>: Gather<'a> {
+    /// A part that errors call `.name`.
+    fn field<T: Points + ?Sized>(&mut self, name: &str, value: &'a T);
+    /// A part that errors call `[key]`.
+    fn item<T: Points + ?Sized>(&mut self, key: &dyn Debug, value: &'a T);
+}
+
+/// The part of [`Visitor`] that other crates cannot name.
+pub trait Gather<'a>: Sized {
+    /// Elements of a sequence if `indexed`, or else one by itself.
+    #[doc(hidden)]
+    fn elements<T: Element>(&mut self, elements: impl FnOnce() -> Cow<'a, [T]>, indexed: bool);
+}
+
+/// A value that [`deserialize_uncompressed`](crate::deserialize_uncompressed) and
+/// [`deserialize_compressed`](crate::deserialize_compressed) can read.
+///
+/// For a struct, use [`impl_decode!`](crate::impl_decode).
+pub trait Decode: Points + CanonicalDeserialize {
+    /// Reads the value. The caller then checks all that [`Points::visit`] shows, so an
+    /// implementation that drops an element, or computes with one, must first pass it to
+    /// [`Decoder::validate`].
+    ///
+    /// The default is arkworks' decoding without validation.
+    ///
+    /// # Errors
+    ///
+    /// Where the bytes are wrong and why.
+    fn decode(decoder: &mut Decoder<'_>) -> Result<Self, LoadError> {
+        decoder.by_arkworks()
+    }
+
+    /// Lets elements be decompressed together.
+    #[doc(hidden)]
+    fn decode_many(decoder: &mut Decoder<'_>, count: usize) -> Result<Vec<Self>, LoadError> {
+        let mut items = Vec::new();
+        decoder.repeat(count, |decoder, index| {
+            items.push(Self::decode(decoder).map_err(|error| error.at(&index))?);
+            Ok(())
+        })?;
+        Ok(items)
+    }
+}
