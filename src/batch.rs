@@ -44,6 +44,9 @@ pub fn check<T: Element>(elements: &[T]) -> Result<(), Error> {
 /// Whether one element is on its curve and in the subgroup. The test is exact and needs no coins.
 #[must_use]
 pub fn is_member<T: Element>(element: &T) -> bool {
+    if let Some(verdict) = element.is_member_of_whole_curve() {
+        return verdict;
+    }
     let (profile, element) = (T::profile(), core::slice::from_ref(element));
     (profile.first_outside)(element).is_none()
         && pipeline::check_exactly(&profile, &[element]).is_ok()

@@ -62,7 +62,14 @@ pub trait Element: Sealed + Decode + CanonicalSerialize + Copy + Send + Sync + '
 /// The part of [`Element`] that other crates cannot name.
 pub trait Sealed: Summand {
     /// The facts of the group.
+    #[doc(hidden)]
     fn profile() -> Profile<Self>;
+
+    /// Membership, where it is just the curve equation. That is cheaper than making a profile.
+    #[doc(hidden)]
+    fn is_member_of_whole_curve(&self) -> Option<bool> {
+        None
+    }
 }
 
 impl<C: BatchSubgroupCheck + SWCurveConfig> Element for sw::Affine<C> {}
@@ -70,6 +77,10 @@ impl<C: BatchSubgroupCheck + SWCurveConfig> Element for sw::Affine<C> {}
 impl<C: BatchSubgroupCheck + SWCurveConfig> Sealed for sw::Affine<C> {
     fn profile() -> Profile<Self> {
         C::weierstrass()
+    }
+
+    fn is_member_of_whole_curve(&self) -> Option<bool> {
+        matches!(C::COFACTOR, [1]).then(|| self.is_on_curve())
     }
 }
 
