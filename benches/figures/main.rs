@@ -2,6 +2,7 @@
 
 mod groups;
 mod paper;
+mod plot;
 mod sizes;
 #[path = "../support/mod.rs"]
 mod support;
@@ -18,6 +19,7 @@ const TABLES: &[(&str, fn())] = &[
     ("symbols", paper::symbols),
     ("paper", paper::figures),
     ("operations", paper::operations),
+    ("plot", plot::draw),
 ];
 
 fn main() {

@@ -8,7 +8,14 @@ use batch_subgroup::{Checker, Method};
 pub fn against_blst() {
     let points = members::<G1Affine>(1 << max_log(24));
     let sample = to_blst(&points[..256]);
-    header(&["Points", "blst, µs", "On the curve, µs", "Speed-up", "`check`, µs", "Plan"]);
+    header(&[
+        "Points",
+        "blst, µs",
+        "On the curve, µs",
+        "Speed-up",
+        "`check`, µs",
+        "Additions each",
+    ]);
     for log in [0].into_iter().chain((4..=max_log(24)).step_by(2)) {
         let points = &points[..1 << log];
         let sample = &sample[..(2 << (log / 2)).min(sample.len())];
@@ -17,9 +24,13 @@ pub fn against_blst() {
             (points.len(), &|| assert!(Checker::new().check_assuming_on_curve(points).is_ok())),
             (points.len(), &|| assert!(Checker::new().check(points).is_ok())),
         ]);
-        let plan = Checker::new().plan::<G1Affine>(points.len());
+        let plan = Checker::new().plan::<G1Affine>(points.len()).to_string();
+        let additions = plan
+            .split("; ")
+            .find_map(|part| part.strip_suffix(" additions each"))
+            .unwrap_or("exact tests");
         println!(
-            "| 2^{log} | {blst:.1} | {assuming:.3} | {:.2} | {whole:.3} | {plan} |",
+            "| 2^{log} | {blst:.1} | {assuming:.3} | {:.1} | {whole:.3} | {additions} |",
             blst / assuming
         );
     }

@@ -1,6 +1,8 @@
 //! Tests of the public API. They are one binary, so that each group is compiled once.
 
 mod checker;
+mod containers;
+mod encodings;
 mod hostile;
 #[cfg(any(feature = "bls12-376-strong", feature = "bls12-377-strong"))]
 mod pairings;

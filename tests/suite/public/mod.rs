@@ -1,6 +1,7 @@
 //! Real files from public projects. They are not part of this repository, so these tests are
 //! ignored by default; docs/testing.md says where the files come from.
 
+mod conformance;
 mod constantine;
 mod edwards;
 mod setups;

@@ -1,0 +1,69 @@
+//! The plot of speed-up against the number of points, as SVG.
+
+/// Commonware's published speed-ups over blst at 128 bits, on Apple processors.
+const COMMONWARE: [(f64, f64); 5] = [(1e3, 4.6), (6e3, 9.3), (1e5, 22.0), (1e6, 59.0), (3e6, 71.0)];
+
+/// Plots the `sizes` tables of docs/performance.md into docs/speedup.svg.
+pub fn draw() {
+    let docs = concat!(env!("CARGO_MANIFEST_DIR"), "/docs");
+    let page = std::fs::read_to_string(format!("{docs}/performance.md")).expect("the page exists");
+    let series = |heading: &str, column: usize| -> Vec<(f64, f64)> {
+        let section = page
+            .split("\n#")
+            .find(|section| section.lines().next().is_some_and(|l| l.ends_with(heading)));
+        let point = |line: &str| {
+            let cells: Vec<_> = line.split('|').map(str::trim).collect();
+            Some((
+                cells.get(1)?.strip_prefix("2^")?.parse::<f64>().ok()?.exp2(),
+                cells.get(column)?.parse().ok()?,
+            ))
+        };
+        section.expect("the heading exists").lines().filter_map(point).collect()
+    };
+    let lines = [
+        ("batch-subgroup, AVX-512 IFMA", "#0b62a4", series("With AVX-512 IFMA", 4)),
+        ("batch-subgroup, mulx/adx", "#3fa7d6", series("With mulx/adx", 4)),
+        ("Commonware (published, other machine)", "#d1603d", COMMONWARE.to_vec()),
+        (
+            "gnark-crypto (error 2^-64, over its own loop)",
+            "#666",
+            series("Against gnark-crypto", 5)[..1].to_vec(),
+        ),
+    ];
+
+    let (x, y) = (|n: f64| 60.0 + 26.0 * n.log2(), |ratio: f64| 340.0 - 42.0 * ratio.log2());
+    let mut svg = String::from(
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 720 390' font-family='sans-serif' font-size='13'>\n\
+         <rect width='720' height='390' fill='white'/>\n\
+         <text x='372' y='382' text-anchor='middle'>BLS12-381 G1 points; speed-up over blst one by one, one thread</text>\n",
+    );
+    for ratio in [1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0] {
+        let y = y(ratio);
+        svg += &format!(
+            "<path d='M60 {y:.0}H684' stroke='#ddd'/><text x='52' y='{:.0}' text-anchor='end'>{ratio}×</text>\n",
+            y + 4.0
+        );
+    }
+    for log in (0..=24).step_by(4) {
+        svg += &format!(
+            "<text x='{:.0}' y='360' text-anchor='middle'>2^{log}</text>\n",
+            x(f64::from(log).exp2())
+        );
+    }
+    for (row, (name, colour, points)) in lines.iter().enumerate() {
+        let places: Vec<_> =
+            points.iter().map(|&(n, ratio)| (x(n).round(), y(ratio).round())).collect();
+        let path: Vec<_> = places.iter().map(|(x, y)| format!("{x},{y}")).collect();
+        svg += &format!(
+            "<polyline points='{}' fill='none' stroke='{colour}' stroke-width='2'/>\n",
+            path.join(" ")
+        );
+        svg.extend(
+            places
+                .iter()
+                .map(|(x, y)| format!("<circle cx='{x}' cy='{y}' r='3.5' fill='{colour}'/>")),
+        );
+        svg += &format!("\n<text x='70' y='{}' fill='{colour}'>● {name}</text>\n", 40 + 18 * row);
+    }
+    std::fs::write(format!("{docs}/speedup.svg"), svg + "</svg>\n").expect("docs is writable");
+}
