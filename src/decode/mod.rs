@@ -6,7 +6,11 @@ mod containers;
 mod decoder;
 mod elements;
 mod error;
+#[cfg(feature = "groth16")]
+mod groth16;
 mod macros;
+#[cfg(feature = "poly-commit")]
+mod poly_commit;
 mod traits;
 
 use crate::batch::Checker;

@@ -2,6 +2,8 @@
 
 mod checker;
 mod hostile;
+#[cfg(any(feature = "groth16", feature = "poly-commit"))]
+mod keys;
 #[cfg(any(feature = "bls12-376-strong", feature = "bls12-377-strong"))]
 mod pairings;
 mod public;

@@ -3,6 +3,8 @@
 
 mod constantine;
 mod edwards;
+#[cfg(feature = "groth16")]
+mod keys;
 mod setups;
 
 use std::path::PathBuf;

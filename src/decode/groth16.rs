@@ -1,0 +1,34 @@
+//! The keys and proofs of `ark-groth16`.
+//!
+//! `PreparedVerifyingKey` is not accepted, since only recomputing its prepared fields could
+//! check them. Load the key and prepare it:
+//!
+//! ```
+//! # use ark_groth16::{PreparedVerifyingKey, VerifyingKey};
+//! # use batch_subgroup::{BatchPairing, LoadError, deserialize_compressed};
+//! fn load<E: BatchPairing>(bytes: &[u8]) -> Result<PreparedVerifyingKey<E>, LoadError> {
+//!     deserialize_compressed::<VerifyingKey<E>>(bytes).map(Into::into)
+//! }
+//! ```
+//!
+//! ```compile_fail,E0277
+//! # use ark_groth16::PreparedVerifyingKey;
+//! # use batch_subgroup::{BatchPairing, LoadError, deserialize_compressed};
+//! fn load<E: BatchPairing>(bytes: &[u8]) -> Result<PreparedVerifyingKey<E>, LoadError> {
+//!     deserialize_compressed::<PreparedVerifyingKey<E>>(bytes)
+//! }
+//! ```
+
+use crate::element::BatchPairing;
+use crate::impl_decode;
+use ark_groth16::{Proof, ProvingKey, VerifyingKey};
+
+impl_decode!([E: BatchPairing] Proof<E> { a, b, c });
+
+impl_decode!([E: BatchPairing] VerifyingKey<E> {
+    alpha_g1, beta_g2, gamma_g2, delta_g2, gamma_abc_g1
+});
+
+impl_decode!([E: BatchPairing] ProvingKey<E> {
+    vk, beta_g1, delta_g1, a_query, b_g1_query, b_g2_query, h_query, l_query
+});
