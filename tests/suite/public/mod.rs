@@ -4,6 +4,8 @@
 mod conformance;
 mod constantine;
 mod edwards;
+#[cfg(feature = "groth16")]
+mod keys;
 mod setups;
 
 use std::path::PathBuf;
