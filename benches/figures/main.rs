@@ -1,6 +1,7 @@
 //! Prints the tables of docs/performance.md: `cargo bench --all-features --bench figures -- [TABLE...]`.
 
 mod groups;
+mod loading;
 mod paper;
 mod plot;
 mod sizes;
@@ -16,6 +17,7 @@ const TABLES: &[(&str, fn())] = &[
     ("memory", sizes::memory),
     ("groups", groups::against_arkworks),
     ("glv", groups::glv),
+    ("loading", loading::loading),
     ("symbols", paper::symbols),
     ("paper", paper::figures),
     ("operations", paper::operations),

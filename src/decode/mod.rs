@@ -27,7 +27,7 @@ pub use traits::{Decode, Points, Visitor};
 ///
 /// # Errors
 ///
-/// Where the first fault is and why, as in `h_query[431]: not in the subgroup`.
+/// Where a fault is and why, as in `h_query[431]: not in the subgroup`.
 ///
 /// # Examples
 ///
@@ -54,7 +54,7 @@ pub fn deserialize_uncompressed<T: Decode>(reader: impl Read) -> Result<T, LoadE
 ///
 /// # Errors
 ///
-/// Where the first fault is and why.
+/// Where a fault is and why.
 pub fn deserialize_compressed<T: Decode>(reader: impl Read) -> Result<T, LoadError> {
     Checker::new().deserialize_compressed(reader)
 }
@@ -73,7 +73,7 @@ impl Checker {
     ///
     /// # Errors
     ///
-    /// Where the first fault is and why.
+    /// Where a fault is and why.
     pub fn deserialize_uncompressed<T: Decode>(
         &mut self,
         mut reader: impl Read,
@@ -85,7 +85,7 @@ impl Checker {
     ///
     /// # Errors
     ///
-    /// Where the first fault is and why.
+    /// Where a fault is and why.
     pub fn deserialize_compressed<T: Decode>(
         &mut self,
         mut reader: impl Read,
