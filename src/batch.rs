@@ -2,12 +2,14 @@
 
 use crate::coins::Coins;
 use crate::element::Element;
-use crate::error::{Error, Invalid, Reason, Rejected};
+use crate::error::{Error, Invalid, Rejected};
 use crate::group::Summand;
-use crate::parts::{self, Parts};
-use crate::pipeline;
+use crate::parts::Parts;
 use crate::plan::{Method, Plan};
+use crate::policy::{Policy, Source};
 use crate::profile::Profile;
+use crate::stream::Stream;
+use crate::{locate, pipeline};
 use alloc::vec::Vec;
 use core::fmt;
 use rand_core::{CryptoRng, RngCore};
@@ -53,18 +55,26 @@ pub fn is_member<T: Element>(element: &T) -> bool {
 }
 
 /// Every invalid element with its reason, by index.
+///
+/// It never names a member, and omits an invalid element with probability at most 2^−128. A few bad
+/// elements cost two or three checks, and many about as much as exact tests.
+///
+/// # Examples
+///
+/// ```
+/// use ark_bls12_381::{Fq, G1Affine};
+/// use ark_ec::AffineRepr;
+/// use batch_subgroup::find_invalid;
+///
+/// let mut points = vec![G1Affine::generator(); 1000];
+/// points[7] = G1Affine::new_unchecked(Fq::from(0), Fq::from(2)); // of order 3
+/// let invalid = find_invalid(&points);
+/// assert_eq!(invalid.len(), 1);
+/// assert_eq!(invalid[0].to_string(), "[7]: not in the subgroup");
+/// ```
 #[must_use]
 pub fn find_invalid<T: Element>(elements: &[T]) -> Vec<Invalid> {
     Checker::new().find_invalid(elements)
-}
-
-enum Source {
-    /// A new key for every call.
-    Os,
-    /// Each call takes a fork.
-    Seeded(alloc::boxed::Box<Coins>),
-    /// No coins, so exact tests.
-    Missing,
 }
 
 /// Checks batches at a chosen level, with coins from a chosen source.
@@ -85,9 +95,7 @@ enum Source {
 /// ```
 #[must_use]
 pub struct Checker {
-    source: Source,
-    bits: u32,
-    method: Method,
+    policy: Policy,
 }
 
 impl Checker {
@@ -110,8 +118,27 @@ impl Checker {
         )
     }
 
+    /// A checker that needs no randomness: its coins come from a SHA-256 hash of the batch.
+    ///
+    /// A sender can compute them too, and try batches offline: Q tries succeed with probability at
+    /// most Q·2^−128. So this checker never runs below 128 bits, whatever level is set.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use ark_bls12_381::G1Affine;
+    /// use ark_ec::AffineRepr;
+    /// use batch_subgroup::Checker;
+    ///
+    /// Checker::deterministic().check(&[G1Affine::generator(); 500])?;
+    /// # Ok::<(), batch_subgroup::Error>(())
+    /// ```
+    pub fn deterministic() -> Self {
+        Self::with_source(Source::Hashed)
+    }
+
     fn with_source(source: Source) -> Self {
-        Self { source, bits: DEFAULT_BITS, method: Method::Auto }
+        Self { policy: Policy { source, bits: DEFAULT_BITS, method: Method::Auto } }
     }
 
     /// Lets a bad batch pass with probability at most 2^−`bits`. Less than 32 is raised to 32, and
@@ -123,18 +150,18 @@ impl Checker {
     /// Like [`security_bits`](Self::security_bits), but goes down to 1 bit, so that the rate of
     /// misses can be measured. **Bad batches do pass at such levels.**
     pub fn insecure_test_level(self, bits: u32) -> Self {
-        Self { bits: bits.max(1), ..self }
+        Self { policy: Policy { bits, ..self.policy } }
     }
 
     /// Forces an algorithm. The level holds for all of them.
     pub fn method(self, method: Method) -> Self {
-        Self { method, ..self }
+        Self { policy: Policy { method, ..self.policy } }
     }
 
     /// What this checker would do with `len` elements of type `T`.
     #[must_use]
     pub fn plan<T: Element>(&self, len: usize) -> Plan {
-        self.plan_with(&T::profile(), len)
+        self.policy.plan(&T::profile(), len, 0)
     }
 
     /// Checks that every element is on its curve and in the subgroup. See [`check`].
@@ -156,7 +183,7 @@ impl Checker {
         if !T::IS_POINT {
             return self.check(elements);
         }
-        self.check_membership(&T::profile(), &[elements]).map_err(|Rejected| Error::NotInSubgroup)
+        self.policy.check(&T::profile(), &[elements], 0).map_err(|Rejected| Error::NotInSubgroup)
     }
 
     /// [`check`](Self::check) with a given profile. This serves curves from other crates, for which
@@ -182,13 +209,35 @@ impl Checker {
         elements: &[T],
     ) -> Result<(), Error> {
         pipeline::check_ambient(profile, &[elements])?;
-        self.check_membership(profile, &[elements]).map_err(|Rejected| Error::NotInSubgroup)
+        self.policy.check(profile, &[elements], 0).map_err(|Rejected| Error::NotInSubgroup)
     }
 
     /// [`find_invalid`] with this checker's level and coins.
     #[must_use]
     pub fn find_invalid<T: Element>(&mut self, elements: &[T]) -> Vec<Invalid> {
-        one_by_one(&T::profile(), &[elements]).collect()
+        locate::all(&mut self.policy, &T::profile(), elements)
+    }
+
+    /// Checks elements as they arrive, in bounded memory. The level holds for the whole stream.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use ark_bls12_381::G1Affine;
+    /// use ark_ec::AffineRepr;
+    /// use batch_subgroup::Checker;
+    ///
+    /// let mut checker = Checker::new();
+    /// let mut stream = checker.stream().chunk_len(400);
+    /// for _ in 0..1000 {
+    ///     stream.push(G1Affine::generator())?;
+    /// }
+    /// assert_eq!((stream.pushed(), stream.checked()), (1000, 800));
+    /// stream.finish()?;
+    /// # Ok::<(), batch_subgroup::Error>(())
+    /// ```
+    pub fn stream<T: Element>(&mut self) -> Stream<'_, T> {
+        Stream::new(self)
     }
 
     /// The first value outside the ambient group, or else some element outside the subgroup.
@@ -197,44 +246,13 @@ impl Checker {
         profile: &Profile<T>,
         batch: &Parts<'_, T>,
     ) -> Option<Invalid> {
-        if pipeline::check_ambient(profile, batch).is_ok()
-            && self.check_membership(profile, batch).is_ok()
-        {
-            return None;
-        }
-        one_by_one(profile, batch).next()
+        locate::any(&mut self.policy, profile, batch)
     }
 
     /// The same as the function [`is_member`].
     #[must_use]
     pub fn is_member<T: Element>(&self, element: &T) -> bool {
         is_member(element)
-    }
-
-    fn plan_with<T: Summand>(&self, profile: &Profile<T>, len: usize) -> Plan {
-        let method =
-            if matches!(self.source, Source::Missing) { Method::Exact } else { self.method };
-        Plan::new(&profile.shape(), len, self.bits, method)
-    }
-
-    fn check_membership<T: Summand>(
-        &mut self,
-        profile: &Profile<T>,
-        batch: &Parts<'_, T>,
-    ) -> Result<(), Rejected> {
-        let plan = self.plan_with(profile, parts::len(batch));
-        match if plan.stages.is_empty() { None } else { self.fresh_coins() } {
-            Some(mut coins) => pipeline::run(profile, &plan, batch, &mut coins),
-            None => pipeline::check_exactly(profile, batch),
-        }
-    }
-
-    fn fresh_coins(&mut self) -> Option<Coins> {
-        match &mut self.source {
-            Source::Os => Coins::from_os(),
-            Source::Seeded(coins) => Some(coins.fork()),
-            Source::Missing => None,
-        }
     }
 }
 
@@ -247,21 +265,8 @@ impl Default for Checker {
 impl fmt::Debug for Checker {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Checker")
-            .field("bits", &self.bits)
-            .field("method", &self.method)
+            .field("bits", &self.policy.level(0))
+            .field("method", &self.policy.method)
             .finish_non_exhaustive()
     }
-}
-
-fn one_by_one<T: Summand>(
-    profile: &Profile<T>,
-    batch: &Parts<'_, T>,
-) -> impl Iterator<Item = Invalid> {
-    parts::blocks(batch, 1).filter_map(|(index, one)| {
-        let outside = if T::IS_POINT { Reason::NotOnCurve } else { Reason::NotCyclotomic };
-        let reason = (profile.first_outside)(one).map(|_| outside).or_else(|| {
-            pipeline::check_exactly(profile, &[one]).err().map(|_| Reason::NotInSubgroup)
-        })?;
-        Some(Invalid { index, reason })
-    })
 }

@@ -35,8 +35,14 @@ mod pipeline;
 #[allow(dead_code, reason = "only some curves are decided by the Tate pairing")]
 mod values;
 
+mod deterministic;
+mod policy;
+
+mod locate;
+
 mod batch;
 mod element;
+mod stream;
 
 pub mod curves;
 mod decode;
@@ -53,3 +59,4 @@ pub use element::{BatchPairing, BatchSubgroupCheck, Element};
 pub use error::{Error, Invalid, Reason};
 pub use plan::{Method, Plan};
 pub use profile::Profile;
+pub use stream::Stream;

@@ -16,7 +16,7 @@ use crate::profile::Profile;
 use alloc::{vec, vec::Vec};
 
 /// Elements for one job of the curve equation, and for one job of a slower test.
-const EQUATION_BLOCK: usize = 2048;
+pub(crate) const EQUATION_BLOCK: usize = 2048;
 const TEST_BLOCK: usize = 256;
 
 /// Refuses the first value outside the ambient group. No later stage could: the addition formulas
@@ -25,11 +25,15 @@ pub(crate) fn check_ambient<T: Summand>(
     profile: &Profile<T>,
     batch: &Parts<'_, T>,
 ) -> Result<(), Error> {
+    first_outside(profile, batch).map_or(Ok(()), |index| Err(T::outside(index)))
+}
+
+pub(crate) fn first_outside<T: Summand>(
+    profile: &Profile<T>,
+    batch: &Parts<'_, T>,
+) -> Option<usize> {
     let blocks: Vec<_> = parts::blocks(batch, EQUATION_BLOCK).collect();
-    let first = parallel::find_first(&blocks, |(start, block)| {
-        Some(start + (profile.first_outside)(block)?)
-    });
-    first.map_or(Ok(()), |index| Err(T::outside(index)))
+    parallel::find_first(&blocks, |(start, block)| Some(start + (profile.first_outside)(block)?))
 }
 
 /// Checks elements of the ambient group for membership.

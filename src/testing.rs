@@ -77,6 +77,12 @@ impl<const M: i64> Summand for Toy<M> {
     fn negated(&self) -> Self {
         Self(0, 0).plus_times(-1, *self)
     }
+    fn describe_group(out: &mut Vec<u8>) {
+        out.extend(M.to_le_bytes());
+    }
+    fn write_coordinates(&self, out: &mut Vec<u8>) {
+        out.extend([self.0, self.1].map(i64::to_le_bytes).concat());
+    }
 }
 
 /// Runs `test` on pools of 1, 2 and 8 threads. Without the feature `parallel` they are all alike.

@@ -3,7 +3,7 @@
 //! Where the law is incomplete, a denominator vanishes when P + Q or P − Q lies at infinity. Such
 //! points have even order, so members never give one, and it rejects.
 
-use super::{Quotients, Summand, surely_differ};
+use super::{Quotients, Summand, bytes, surely_differ};
 use crate::error::Rejected;
 use crate::field::{Arithmetic, Kernels, mask_of, on_best_kernels};
 use alloc::vec::Vec;
@@ -24,6 +24,14 @@ impl<C: TECurveConfig> Summand for Affine<C> {
     }
     fn negated(&self) -> Self {
         -*self
+    }
+    fn describe_group(out: &mut Vec<u8>) {
+        let constants = [C::COEFF_A, C::COEFF_D, C::GENERATOR.x, C::GENERATOR.y];
+        bytes::write_group::<_, C::ScalarField>(b'E', &constants, out);
+    }
+    fn write_coordinates(&self, out: &mut Vec<u8>) {
+        bytes::write_element(&self.x, out);
+        bytes::write_element(&self.y, out);
     }
 }
 

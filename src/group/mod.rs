@@ -1,5 +1,6 @@
 //! Group laws: the test for the ambient group, and adding many pairs at once.
 
+mod bytes;
 pub(crate) mod edwards;
 pub(crate) mod product;
 pub(crate) mod weierstrass;
@@ -19,6 +20,10 @@ pub trait Summand: Copy + Send + Sync + 'static {
     fn is_identity(&self) -> bool;
     /// The inverse, for an element of the ambient group.
     fn negated(&self) -> Self;
+    /// Appends the constants that define the group.
+    fn describe_group(out: &mut Vec<u8>);
+    /// Appends bytes of one length for the whole type, which no other value gives, valid or not.
+    fn write_coordinates(&self, out: &mut Vec<u8>);
     /// The error for a value outside the ambient group.
     fn outside(index: usize) -> Error {
         if Self::IS_POINT { Error::NotOnCurve { index } } else { Error::NotCyclotomic { index } }

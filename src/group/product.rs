@@ -1,6 +1,6 @@
 //! Multiplicative groups of fields: GT, and the values of Miller functions.
 
-use super::{Summand, surely_differ};
+use super::{Summand, bytes, surely_differ};
 use crate::error::Rejected;
 use crate::field::{Arithmetic, Kernels, on_best_kernels};
 use alloc::vec::Vec;
@@ -26,6 +26,12 @@ impl<E: Pairing> Summand for PairingOutput<E> {
     }
     fn negated(&self) -> Self {
         self.0.cyclotomic_inverse().map_or(*self, Self)
+    }
+    fn describe_group(out: &mut Vec<u8>) {
+        bytes::write_group::<E::TargetField, E::ScalarField>(b'T', &[], out);
+    }
+    fn write_coordinates(&self, out: &mut Vec<u8>) {
+        bytes::write_element(&self.0, out);
     }
 }
 
@@ -56,6 +62,12 @@ impl<F: PrimeField> Summand for Unit<F> {
     }
     fn negated(&self) -> Self {
         self.0.inverse().map_or(*self, Self)
+    }
+    fn describe_group(out: &mut Vec<u8>) {
+        bytes::write_group::<F, F>(b'U', &[], out);
+    }
+    fn write_coordinates(&self, out: &mut Vec<u8>) {
+        bytes::write_element(&self.0, out);
     }
 }
 

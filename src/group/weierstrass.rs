@@ -1,6 +1,6 @@
 //! y² = x³ + ax + b in affine coordinates. With a shared inversion, an addition is 5M + 1S.
 
-use super::{Quotients, Summand, surely_differ};
+use super::{Quotients, Summand, bytes, surely_differ};
 use crate::error::Rejected;
 use crate::field::{Arithmetic, Kernels, Mask, has_lane, mask_of, on_best_kernels};
 use alloc::vec::Vec;
@@ -23,6 +23,15 @@ impl<C: SWCurveConfig> Summand for Affine<C> {
     #[inline]
     fn negated(&self) -> Self {
         -*self
+    }
+    fn describe_group(out: &mut Vec<u8>) {
+        let constants = [C::COEFF_A, C::COEFF_B, C::GENERATOR.x, C::GENERATOR.y];
+        bytes::write_group::<_, C::ScalarField>(b'W', &constants, out);
+    }
+    fn write_coordinates(&self, out: &mut Vec<u8>) {
+        out.push(self.is_zero().into());
+        bytes::write_element(&self.x, out);
+        bytes::write_element(&self.y, out);
     }
 }
 

@@ -1,10 +1,13 @@
 //! Tests of the public API. They are one binary, so that each group is compiled once.
 
 mod checker;
+mod deterministic;
 mod hostile;
+mod locate;
 #[cfg(any(feature = "bls12-376-strong", feature = "bls12-377-strong"))]
 mod pairings;
 mod public;
+mod stream;
 mod support;
 mod toy_curves;
 mod unknown_curves;
