@@ -2,6 +2,7 @@
 
 mod groups;
 mod loading;
+mod locate;
 mod paper;
 mod plot;
 mod sizes;
@@ -18,6 +19,7 @@ const TABLES: &[(&str, fn())] = &[
     ("groups", groups::against_arkworks),
     ("glv", groups::glv),
     ("loading", loading::loading),
+    ("locate", locate::locate),
     ("symbols", paper::symbols),
     ("paper", paper::figures),
     ("operations", paper::operations),

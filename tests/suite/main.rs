@@ -2,13 +2,17 @@
 
 mod checker;
 mod containers;
+mod deterministic;
 mod encodings;
+mod hostile;
 mod hostile;
 #[cfg(any(feature = "groth16", feature = "poly-commit"))]
 mod keys;
+mod locate;
 #[cfg(any(feature = "bls12-376-strong", feature = "bls12-377-strong"))]
 mod pairings;
 mod public;
+mod stream;
 mod support;
 mod toy_curves;
 mod unknown_curves;
