@@ -5,7 +5,6 @@ mod containers;
 mod deterministic;
 mod encodings;
 mod hostile;
-mod hostile;
 #[cfg(any(feature = "groth16", feature = "poly-commit"))]
 mod keys;
 mod locate;

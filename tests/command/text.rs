@@ -1,0 +1,155 @@
+//! Text and JSON, as people save them.
+
+use crate::files::{COMPRESSED, point};
+use crate::{assert_refused, audit};
+use serde_json::{Value, json};
+
+const HEX: &str = "--format hex --curve bls12-381 --group g1 --compressed";
+
+fn digits(group: u8, member: bool) -> String {
+    hex::encode(point(COMPRESSED, group, member))
+}
+
+/// Lines 3 to 8 are points, and `bad` is the line to spoil.
+fn kzg_text(bad: usize) -> String {
+    let points =
+        (3..).zip([1, 1, 2, 2, 1, 1]).map(|(line, group)| digits(group, line != bad) + "\n");
+    "2\n2\n".to_owned() + &points.collect::<String>()
+}
+
+fn as_people_save_it(text: &str) -> Vec<String> {
+    let each_point = |edit: &dyn Fn(&str) -> String| {
+        text.lines()
+            .map(|line| if line.len() > 20 { edit(line) } else { line.into() } + "\n")
+            .collect()
+    };
+    vec![
+        text.into(),
+        text.replace('\n', "\r\n"),
+        format!("\u{feff}{text}"),
+        text.trim_end().into(),
+        format!("\n \n{}", text.replace('\n', " \t\n\n  ")),
+        each_point(&|line| format!("0x{line}")),
+        each_point(&|line| format!("0X{}", line.to_uppercase())),
+    ]
+}
+
+#[test]
+fn the_way_text_is_saved_changes_nothing() {
+    let hex = |member| format!("{}\n{}\n", digits(1, true), digits(1, member));
+    for (options, text, status, points) in [
+        ("", kzg_text(0), 0, 6),
+        ("", kzg_text(8), 1, 6),
+        (HEX, hex(true), 0, 2),
+        (HEX, hex(false), 1, 2),
+    ] {
+        for saved in as_people_save_it(&text) {
+            let (found, report) = audit(options, saved.as_bytes());
+            assert_eq!((found, &report["points"]), (status, &json!(points)), "{saved:?}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_point_in_text_has_its_line() {
+    for (line, section) in
+        (3..).zip(["g1_lagrange", "g2_monomial", "g1_monomial"].iter().flat_map(|name| [name; 2]))
+    {
+        let fault = audit("", kzg_text(line).as_bytes()).1["faults"][0].clone();
+        assert_eq!(
+            (&fault["section"], &fault["index"], &fault["line"]),
+            (&json!(section), &json!((line + 1) % 2), &json!(line))
+        );
+    }
+}
+
+#[test]
+fn damaged_text_names_its_cause() {
+    let lines = |count: usize| kzg_text(0).lines().take(count).collect::<Vec<_>>().join("\n");
+    assert_eq!(audit("", lines(6).as_bytes()).1["points"], 4);
+    assert_refused("", lines(7).as_bytes(), "g1_monomial has 1 of its 2 points");
+    assert_refused("", (kzg_text(0) + &digits(1, true)).as_bytes(), "line 9: more points");
+    assert_refused(
+        "",
+        kzg_text(0).replacen('2', "3", 1).as_bytes(),
+        "line 5: g1_lagrange[2] has 96 bytes",
+    );
+    assert_refused(
+        "",
+        kzg_text(0).replacen('f', "\x1b", 1).as_bytes(),
+        "line 3: '\\u{1b}' is not a hexadecimal digit",
+    );
+    assert_refused(HEX, &[b'a'; 10_000], "line 1: longer than the limit of 4096 bytes");
+    assert_refused(HEX, b"\n\n", "no points");
+    assert_refused("", b"\xff\xfe2\0\n\0", "UTF-16");
+}
+
+fn ceremony() -> Value {
+    let (p, q) = (format!("0x{}", digits(1, true)), format!("0x{}", digits(2, true)));
+    let powers = json!({"G1Powers": [p, p], "G2Powers": [q]});
+    let witness = json!({"runningProducts": [p], "potPubkeys": [q], "blsSignatures": ["", p]});
+    json!({
+        "transcripts": [{"numG1Powers": 2, "numG2Powers": 1, "powersOfTau": powers, "witness": witness}],
+        "contributions": [{"numG1Powers": 2, "numG2Powers": 1, "powersOfTau": powers, "potPubkey": q, "blsSignature": p}],
+        "participantIds": ["", "git|1"],
+    })
+}
+
+#[test]
+fn a_point_planted_anywhere_in_json_is_found() {
+    let (p, q) = (digits(1, true), digits(2, true));
+    for (file, points) in [
+        (ceremony(), 11),
+        (json!({"g1_monomial": [p], "g1_lagrange": [p, p], "g2_monomial": [q]}), 4),
+    ] {
+        let text = format!("\u{feff}{file:#}").replace('\n', "\r\n");
+        assert_eq!(audit("", text.as_bytes()).1["points"], points);
+        let places: Vec<_> = [1, 2]
+            .into_iter()
+            .flat_map(|g| {
+                text.match_indices(&digits(g, true)).map(|(at, _)| (at, g)).collect::<Vec<_>>()
+            })
+            .collect();
+        assert_eq!(places.len(), points);
+        for (at, group) in places {
+            let bad = digits(group, false);
+            let (status, report) =
+                audit("", [&text[..at], &bad, &text[at + bad.len()..]].concat().as_bytes());
+            let fault = &report["faults"][0];
+            assert_eq!(
+                (status, &fault["line"], &fault["offset"]),
+                (1, &json!(text[..at].lines().count()), &json!(text[..at].rfind('"').unwrap() + 1))
+            );
+        }
+    }
+    let mut file = ceremony();
+    file["transcripts"][0]["witness"]["blsSignatures"][1] = digits(1, false).into();
+    let fault = audit("", file.to_string().as_bytes()).1["faults"][0].clone();
+    assert_eq!(
+        (&fault["section"], &fault["index"]),
+        (&json!("transcripts[0].witness.blsSignatures"), &json!(1))
+    );
+}
+
+#[test]
+fn damaged_json_names_its_cause() {
+    let text = ceremony().to_string();
+    let with = |member: &str| format!("{{{member},{}", &text[1..]);
+    assert_refused("", &text.as_bytes()[..text.len() - 1], "cut short");
+    assert_refused(
+        "",
+        text.replacen("s\":2", "s\":3", 1).as_bytes(),
+        "numG1Powers is 3, but G1Powers has 2",
+    );
+    assert_refused("", b"{}", "neither");
+    assert_refused("", with(&format!("\"x\":{}", "[".repeat(200))).as_bytes(), "nested deeper");
+    assert_refused("", with(&format!("\"x\":\"{}\"", "a".repeat(2 << 20))).as_bytes(), "1 MiB");
+    assert_refused(
+        "",
+        with(&format!("\"x\":[\"{}\"]", digits(1, false))).as_bytes(),
+        "x is unknown",
+    );
+    assert_refused("", with("\"G1Powers\":[],\"G1Powers\":[]").as_bytes(), "G1Powers is repeated");
+    let (status, report) = audit("", with("\"a\\u001b\":1").as_bytes());
+    assert_eq!((status, &report["not_understood"][0]["what"]), (0, &json!("the key a\\u{1b}")));
+}
