@@ -27,9 +27,9 @@ fn a_point_planted_anywhere_is_found_at_its_place() {
 fn a_cut_is_never_passed_over() {
     for File { options, bytes, boundaries, .. } in files::all() {
         let cuts = boundaries
-            .iter()
-            .chain([&bytes.len()])
-            .flat_map(|&at| [at.saturating_sub(1), at, at + 1]);
+            .into_iter()
+            .chain([bytes.len()])
+            .flat_map(|at| [at.saturating_sub(1), at, at + 1]);
         for len in cuts.filter(|len| (4..bytes.len()).contains(len)) {
             let (status, report) = audit(&options, &bytes[..len]);
             // bellman files may end after the verifying key, or before the trailer.

@@ -10,7 +10,7 @@ use serde_json::Value;
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
-pub fn run(arguments: &[&str], input: &[u8]) -> Output {
+fn run(arguments: &[&str], input: &[u8]) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_subgroup-audit"));
     let mut child = command
         .args(arguments)
@@ -25,7 +25,7 @@ pub fn run(arguments: &[&str], input: &[u8]) -> Output {
 }
 
 /// The exit status and the JSON report. A file and a pipe must agree on the status.
-pub fn audit(options: &str, bytes: &[u8]) -> (i32, Value) {
+fn audit(options: &str, bytes: &[u8]) -> (i32, Value) {
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(bytes).unwrap();
     let options: Vec<_> = options.split_whitespace().chain(["--json"]).collect();
@@ -47,7 +47,7 @@ pub fn audit(options: &str, bytes: &[u8]) -> (i32, Value) {
 }
 
 #[track_caller]
-pub fn assert_refused(options: &str, bytes: &[u8], cause: &str) {
+fn assert_refused(options: &str, bytes: &[u8], cause: &str) {
     let (status, report) = audit(options, bytes);
     assert!(status == 2 && report["error"].as_str().unwrap().contains(cause), "{cause}: {report}");
 }
