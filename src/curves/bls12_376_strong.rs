@@ -90,6 +90,7 @@ bls12! {
         y: "0x57ef583c7ecd0b991a573b9baec9e3b7a12cefd887bc32b09d35a7937a488e90779657af955a2b77298907239b95fb",
         cofactor: "0x12d197da70113de1f5a05432aaaaaaac",
         cofactor_inverse: "0xc734c9428876f02e52071aa172f145d8ef65fb6ddfabf961f1f0367fffffffe",
+        bls_seed: super::SEED,
     },
     g2: {
         b: ["2", "1"],

@@ -90,6 +90,7 @@ bls12! {
         y: "0x809b68aeb0ab2e86146ef46bed814a41ab4375c2baf0e10b40589db3ec436391dc2ac9e9be0e3a3e9cb46e738b7658",
         cofactor: "0x15cbc3b35a8bdbea13c22f097eaaaaac",
         cofactor_inverse: "0x10b392a66821715a9b84a12f37ec3046f34a2c79b7897ca3e0f072e383fffffe",
+        bls_seed: super::SEED,
     },
     g2: {
         b: [

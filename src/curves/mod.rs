@@ -33,3 +33,8 @@ mod ed25519;
 mod ed_on_bls12_377;
 #[cfg(feature = "jubjub")]
 mod jubjub;
+#[cfg(feature = "research-curves")]
+mod research;
+
+#[cfg(feature = "research-curves")]
+pub use research::*;

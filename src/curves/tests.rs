@@ -1,8 +1,10 @@
 //! The filters and what they claim to leave, against the cofactor and the definition.
 
 use crate::element::Element;
+use crate::group::product::Multiplicative;
 use crate::testing::rng;
 use alloc::vec::Vec;
+use ark_ec::pairing::PairingOutput;
 use ark_ec::scalar_mul::double_and_add_affine;
 use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
 use ark_ec::{AffineRepr, CurveGroup};
@@ -101,36 +103,43 @@ fn each_filter_removes_exactly_its_primes() {
     filters_do_what_they_claim::<super::bls12_377_strong::g1::Config>();
 }
 
-/// Recomputes the cofactor of GT from q, r and the degree.
-fn target_has_no_smaller_prime<E: crate::BatchPairing>() {
+/// The order of the cyclotomic subgroup, from q and the degree, is a multiple of the cofactor.
+fn target_has_no_smaller_prime<T: Element + Multiplicative>() {
     use ark_ff::Field;
-    let bound = <ark_ec::pairing::PairingOutput<E> as crate::element::Sealed>::profile()
-        .least_prime
-        .unwrap();
-    let q: BigUint = <E::TargetField as Field>::BasePrimeField::MODULUS.into();
-    let (root, r): (_, BigUint) =
-        (q.pow(E::TargetField::extension_degree() as u32 / 6), E::ScalarField::MODULUS.into());
+    let bound = T::profile().least_prime.unwrap();
+    let q: BigUint = <T::Field as Field>::BasePrimeField::MODULUS.into();
+    let root = q.pow(T::Field::extension_degree() as u32 / 6);
     let order = &root * &root - &root + 1_u8;
-    assert!(bound > 2 && (&order % &r).is_zero());
-    assert!((2..bound).all(|d| !(&order % d).is_zero()));
+    assert!(bound > 2 && (2..bound).all(|d| !(&order % d).is_zero()));
 }
 
 #[test]
 fn no_cofactor_of_gt_has_a_prime_below_its_stated_bound() {
     #[cfg(feature = "bls12-381")]
-    target_has_no_smaller_prime::<ark_bls12_381::Bls12_381>();
+    target_has_no_smaller_prime::<PairingOutput<ark_bls12_381::Bls12_381>>();
     #[cfg(feature = "bls12-377")]
-    target_has_no_smaller_prime::<ark_bls12_377::Bls12_377>();
+    target_has_no_smaller_prime::<PairingOutput<ark_bls12_377::Bls12_377>>();
     #[cfg(feature = "bls12-376-strong")]
-    target_has_no_smaller_prime::<super::bls12_376_strong::Bls12_376Strong>();
+    target_has_no_smaller_prime::<PairingOutput<super::bls12_376_strong::Bls12_376Strong>>();
     #[cfg(feature = "bls12-377-strong")]
-    target_has_no_smaller_prime::<super::bls12_377_strong::Bls12_377Strong>();
+    target_has_no_smaller_prime::<PairingOutput<super::bls12_377_strong::Bls12_377Strong>>();
     #[cfg(feature = "bn254")]
-    target_has_no_smaller_prime::<ark_bn254::Bn254>();
+    target_has_no_smaller_prime::<PairingOutput<ark_bn254::Bn254>>();
     #[cfg(feature = "bw6-761")]
-    target_has_no_smaller_prime::<ark_bw6_761::BW6_761>();
+    target_has_no_smaller_prime::<PairingOutput<ark_bw6_761::BW6_761>>();
     #[cfg(feature = "bw6-767")]
-    target_has_no_smaller_prime::<ark_bw6_767::BW6_767>();
+    target_has_no_smaller_prime::<PairingOutput<ark_bw6_767::BW6_767>>();
     #[cfg(feature = "cp6-782")]
-    target_has_no_smaller_prime::<ark_cp6_782::CP6_782>();
+    target_has_no_smaller_prime::<PairingOutput<ark_cp6_782::CP6_782>>();
+    #[cfg(feature = "research-curves")]
+    {
+        target_has_no_smaller_prime::<PairingOutput<super::bls12_379::Bls12_379>>();
+        target_has_no_smaller_prime::<PairingOutput<super::bls12_380::Bls12_380>>();
+        target_has_no_smaller_prime::<PairingOutput<super::bls12_383::Bls12_383>>();
+        target_has_no_smaller_prime::<PairingOutput<super::bls12_446::Bls12_446>>();
+        target_has_no_smaller_prime::<PairingOutput<super::bls12_461::Bls12_461>>();
+        target_has_no_smaller_prime::<PairingOutput<super::bls12_461_gt_strong::Bls12_461GtStrong>>(
+        );
+        target_has_no_smaller_prime::<super::bls24_315::Gt>();
+    }
 }

@@ -118,7 +118,7 @@ impl<'a> Decoder<'a> {
     }
 
     /// Reads `count` elements, or says which of them is at fault.
-    pub(super) fn elements<T: Element>(
+    pub(crate) fn elements<T: Element>(
         &mut self,
         count: usize,
     ) -> Result<Vec<T>, (usize, LoadError)> {

@@ -1,6 +1,5 @@
 //! [`Points`] and [`Decode`] for group elements.
 
-use super::{Decode, Decoder, LoadError, Points, Visitor};
 use crate::element::{BatchSubgroupCheck, Element};
 use alloc::{borrow::Cow, vec::Vec};
 use ark_ec::CurveGroup;
@@ -8,31 +7,32 @@ use ark_ec::pairing::{Pairing, PairingOutput};
 use ark_ec::short_weierstrass::{self as sw, SWCurveConfig};
 use ark_ec::twisted_edwards::{self as te, TECurveConfig};
 use ark_ff::AdditiveGroup;
-use core::slice;
 
 /// `$type` is checked as the `$element`s that `$convert` makes of a slice, and stored as them.
 macro_rules! stored_as {
     ([$($generics:tt)*] $type:ty, $element:ty, $convert:expr) => {
-        impl<$($generics)*> Points for $type {
-            fn visit<'a>(&'a self, visitor: &mut impl Visitor<'a>) {
-                visitor.elements::<$element>(|| $convert(slice::from_ref(self)), false);
+        impl<$($generics)*> $crate::Points for $type {
+            fn visit<'a>(&'a self, visitor: &mut impl $crate::Visitor<'a>) {
+                visitor.elements::<$element>(|| $convert(core::slice::from_ref(self)), false);
             }
-            fn visit_slice<'a>(items: &'a [Self], visitor: &mut impl Visitor<'a>) {
+            fn visit_slice<'a>(items: &'a [Self], visitor: &mut impl $crate::Visitor<'a>) {
                 visitor.elements::<$element>(|| $convert(items), true);
             }
         }
 
-        impl<$($generics)*> Decode for $type {
-            fn decode(decoder: &mut Decoder<'_>) -> Result<Self, LoadError> {
+        impl<$($generics)*> $crate::Decode for $type {
+            fn decode(decoder: &mut $crate::Decoder<'_>) -> Result<Self, $crate::LoadError> {
                 Ok(decoder.elements::<$element>(1).map_err(|(_, error)| error)?[0].into())
             }
-            fn decode_many(decoder: &mut Decoder<'_>, count: usize) -> Result<Vec<Self>, LoadError> {
+            fn decode_many(decoder: &mut $crate::Decoder<'_>, count: usize) -> Result<Vec<Self>, $crate::LoadError> {
                 let elements = decoder.elements::<$element>(count).map_err(|(index, error)| error.at(&index))?;
                 Ok(elements.into_iter().map(Into::into).collect())
             }
         }
     };
 }
+#[allow(unused_imports, reason = "one optional curve has an element type of its own")]
+pub(crate) use stored_as;
 
 stored_as!([C: BatchSubgroupCheck + SWCurveConfig] sw::Affine<C>, Self, Cow::Borrowed);
 stored_as!([C: BatchSubgroupCheck + TECurveConfig] te::Affine<C>, Self, Cow::Borrowed);

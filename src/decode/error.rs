@@ -33,7 +33,7 @@ impl LoadError {
         Self { path: format!(".{name}{}", self.path), ..self }
     }
 
-    pub(super) fn at(self, key: &dyn fmt::Debug) -> Self {
+    pub(crate) fn at(self, key: &dyn fmt::Debug) -> Self {
         Self { path: format!("[{key:?}]{}", self.path), ..self }
     }
 }

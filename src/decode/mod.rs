@@ -17,6 +17,8 @@ use crate::batch::Checker;
 use ark_serialize::{Compress, Read};
 pub use bare::{Decoded, Encoding, decode_each, decode_points};
 pub use decoder::Decoder;
+#[cfg(feature = "research-curves")]
+pub(crate) use elements::stored_as;
 pub use error::LoadError;
 pub use traits::{Decode, Points, Visitor};
 

@@ -30,6 +30,23 @@ where
     }
 }
 
+/// The tower s² = ξ, w³ = s.
+impl<B, P2, P3> Cyclotomic for Cubic<Quadratic<B, P2>, P3>
+where
+    B: Arithmetic,
+    P2: QuadExtConfig<BaseField = B::Field>,
+    P3: CubicExtConfig<BaseField = ark_ff::QuadExtField<P2>>,
+{
+    fn cyclotomic_square(&self, a: &Self::Lanes) -> Self::Lanes {
+        granger_scott(&self.base.base, &self.base.beta, a.each_ref().map(<[_; 2]>::each_ref))
+    }
+
+    fn cyclotomic_inverse(&self, [[g0, g3], [g1, g4], [g2, g5]]: &Self::Lanes) -> Self::Lanes {
+        let f = &self.base.base;
+        [[*g0, f.neg(g3)], [f.neg(g1), *g4], [*g2, f.neg(g5)]]
+    }
+}
+
 /// Granger and Scott's squaring (PKC 2010). With s = w³ and a bar for s ↦ −s, the square of
 /// a + bw + cw² is (3a² − 2ā) + (3sc² + 2b̄)w + (3b² − 2c̄)w².
 fn granger_scott<B: Arithmetic>(

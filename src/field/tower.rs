@@ -78,7 +78,7 @@ fn cross<A: Arithmetic>(
 #[allow(missing_debug_implementations)]
 pub struct Quadratic<A: Arithmetic, P> {
     pub(super) base: A,
-    beta: A::Factor,
+    pub(super) beta: A::Factor,
     minus_one_minus_beta: A::Factor,
     config: PhantomData<P>,
 }

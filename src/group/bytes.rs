@@ -4,14 +4,14 @@ use alloc::vec::Vec;
 use ark_ff::{Field, PrimeField};
 
 /// Every coefficient as a reduced integer of fixed width.
-pub(super) fn write_element<F: Field>(element: &F, out: &mut Vec<u8>) {
+pub(crate) fn write_element<F: Field>(element: &F, out: &mut Vec<u8>) {
     for coefficient in element.to_base_prime_field_elements() {
         write_limbs(coefficient.into_bigint().as_ref(), out);
     }
 }
 
 /// A group of the given `kind` over `F`, whose subgroup has the order of `R`.
-pub(super) fn write_group<F: Field, R: PrimeField>(kind: u8, constants: &[F], out: &mut Vec<u8>) {
+pub(crate) fn write_group<F: Field, R: PrimeField>(kind: u8, constants: &[F], out: &mut Vec<u8>) {
     out.push(kind);
     for modulus in [F::characteristic(), R::characteristic()] {
         write_limbs(&[modulus.len() as u64], out);

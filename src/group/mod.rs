@@ -1,6 +1,6 @@
 //! Group laws: the test for the ambient group, and adding many pairs at once.
 
-mod bytes;
+pub(crate) mod bytes;
 pub(crate) mod edwards;
 pub(crate) mod product;
 pub(crate) mod weierstrass;

@@ -56,6 +56,12 @@ impl<C: SWCurveConfig<BaseField: TunedField>> Profile<Affine<C>> {
         Self::weierstrass_by::<Tuned>(weierstrass_test::<C, Tuned>(relation, phi))
     }
 
+    /// Members satisfy `relation` in φ(x, y) = (−x, root·y), for a square root of −1.
+    pub(crate) fn quartic_glv(root: C::BaseField, relation: Relation) -> Self {
+        let phi = move |p: &Affine<C>| Affine::new_unchecked(-p.x, p.y * root);
+        Self::weierstrass_by::<Tuned>(weierstrass_test::<C, Tuned>(relation, phi))
+    }
+
     /// Members satisfy `relation` in ψ(x, y) = (psi_x·x^q, psi_y·y^q).
     pub(crate) fn psi([psi_x, psi_y]: [C::BaseField; 2], relation: Relation) -> Self {
         let psi = move |p: &Affine<C>| {

@@ -4,6 +4,7 @@ mod checker;
 mod containers;
 mod deterministic;
 mod encodings;
+mod families;
 mod hostile;
 #[cfg(any(feature = "groth16", feature = "poly-commit"))]
 mod keys;

@@ -9,11 +9,11 @@ use ark_ff::{Field, Fp2, Fp6, Fp12, One, PrimeField, UniformRand, Zero};
 use ark_std::test_rng;
 use num_bigint::{BigInt, BigUint};
 
-fn integer(limbs: &[u64]) -> BigInt {
+pub fn integer(limbs: &[u64]) -> BigInt {
     limbs.iter().rev().fold(BigInt::zero(), |sum, &limb| (sum << 64) + limb)
 }
 
-fn characteristic<F: Field>() -> BigInt {
+pub fn characteristic<F: Field>() -> BigInt {
     integer(F::characteristic())
 }
 
@@ -33,7 +33,7 @@ fn is_bilinear_and_non_degenerate<E: Pairing>() {
     assert_eq!(E::multi_pairing(g1, g2), base + base);
 }
 
-fn frobenius_is_the_power<F: Field>() {
+pub fn frobenius_is_the_power<F: Field>() {
     let x = F::rand(&mut test_rng());
     let mut power = x;
     for i in 0..=F::extension_degree() as usize {
@@ -42,7 +42,7 @@ fn frobenius_is_the_power<F: Field>() {
     }
 }
 
-fn has_order<C: SWCurveConfig>(r: &BigInt, cofactor: &BigInt) {
+pub fn has_order<C: SWCurveConfig>(r: &BigInt, cofactor: &BigInt) {
     assert_eq!(&characteristic::<C::ScalarField>(), r);
     assert_eq!(&integer(C::COFACTOR), cofactor);
     let residue = C::ScalarField::from(BigUint::try_from(cofactor).unwrap());
@@ -57,6 +57,7 @@ fn has_order<C: SWCurveConfig>(r: &BigInt, cofactor: &BigInt) {
     let point = std::iter::repeat_with(draw).flatten().next().unwrap();
     assert_eq!(point.is_in_correct_subgroup_assuming_on_curve(), cofactor.is_one());
     assert!(is_killed_by_r(&point.mul_by_cofactor_to_group().into_affine()));
+    assert!(is_killed_by_r(&point.clear_cofactor()) && !point.clear_cofactor().is_zero());
 }
 
 fn follows_from_the_seed<C: Bls12Config>() {
@@ -78,8 +79,8 @@ fn embeds_a_cycle<C: Bls12Config, Embedded: SWCurveConfig, Dual: SWCurveConfig>(
     has_order::<Dual>(&r, &BigInt::one());
 }
 
-macro_rules! bls12_with_cycle {
-    ($feature:literal, $curve:ident) => {
+macro_rules! bls12 {
+    ($feature:literal, $curve:ident $(, $embedded:ident, $dual:ident)?) => {
         #[cfg(feature = $feature)]
         mod $curve {
             use super::*;
@@ -102,13 +103,19 @@ macro_rules! bls12_with_cycle {
                 follows_from_the_seed::<Config>();
             }
 
-            #[test]
+            $(#[test]
             fn embedded_curves_form_a_cycle() {
-                embeds_a_cycle::<Config, embedded::Config, embedded_dual::Config>();
-            }
+                embeds_a_cycle::<Config, $embedded::Config, $dual::Config>();
+            })?
         }
     };
 }
 
-bls12_with_cycle!("bls12-376-strong", bls12_376_strong);
-bls12_with_cycle!("bls12-377-strong", bls12_377_strong);
+bls12!("bls12-376-strong", bls12_376_strong, embedded, embedded_dual);
+bls12!("bls12-377-strong", bls12_377_strong, embedded, embedded_dual);
+bls12!("research-curves", bls12_379);
+bls12!("research-curves", bls12_380);
+bls12!("research-curves", bls12_383);
+bls12!("research-curves", bls12_446);
+bls12!("research-curves", bls12_461);
+bls12!("research-curves", bls12_461_gt_strong);

@@ -64,6 +64,17 @@ where
     }
 }
 
+#[cfg(feature = "research-curves")]
+impl FromCase for batch_subgroup::curves::bls24_315::Gt {
+    fn from_case(case: &Value) -> Option<Self> {
+        Some(Self(field(&case["value"])))
+    }
+
+    fn outside(index: usize) -> Error {
+        Error::NotCyclotomic { index }
+    }
+}
+
 pub struct Case<T> {
     pub name: String,
     pub element: T,
@@ -192,4 +203,63 @@ groups!("baby-jubjub", [3000, 40_000];
 );
 groups!("ed25519", [3000];
     ed25519_g1: ark_ed25519::EdwardsAffine = "ed25519.g1",
+);
+groups!("research-curves", [3000];
+    research_bls12_379_g1: batch_subgroup::curves::bls12_379::G1Affine = "bls12-379.g1",
+    research_bls12_379_g2: batch_subgroup::curves::bls12_379::G2Affine = "bls12-379.g2",
+    research_bls12_379_gt: PairingOutput<batch_subgroup::curves::bls12_379::Bls12_379> = "bls12-379.gt",
+);
+groups!("research-curves", [3000];
+    research_bls12_380_g1: batch_subgroup::curves::bls12_380::G1Affine = "bls12-380.g1",
+    research_bls12_380_g2: batch_subgroup::curves::bls12_380::G2Affine = "bls12-380.g2",
+    research_bls12_380_gt: PairingOutput<batch_subgroup::curves::bls12_380::Bls12_380> = "bls12-380.gt",
+);
+groups!("research-curves", [3000];
+    research_bls12_383_g1: batch_subgroup::curves::bls12_383::G1Affine = "bls12-383.g1",
+    research_bls12_383_g2: batch_subgroup::curves::bls12_383::G2Affine = "bls12-383.g2",
+    research_bls12_383_gt: PairingOutput<batch_subgroup::curves::bls12_383::Bls12_383> = "bls12-383.gt",
+);
+groups!("research-curves", [3000];
+    research_bls12_446_g1: batch_subgroup::curves::bls12_446::G1Affine = "bls12-446.g1",
+    research_bls12_446_g2: batch_subgroup::curves::bls12_446::G2Affine = "bls12-446.g2",
+    research_bls12_446_gt: PairingOutput<batch_subgroup::curves::bls12_446::Bls12_446> = "bls12-446.gt",
+);
+groups!("research-curves", [3000];
+    research_bls12_461_g1: batch_subgroup::curves::bls12_461::G1Affine = "bls12-461.g1",
+    research_bls12_461_g2: batch_subgroup::curves::bls12_461::G2Affine = "bls12-461.g2",
+    research_bls12_461_gt: PairingOutput<batch_subgroup::curves::bls12_461::Bls12_461> = "bls12-461.gt",
+);
+groups!("research-curves", [3000];
+    research_bls12_461_gt_strong_g1: batch_subgroup::curves::bls12_461_gt_strong::G1Affine = "bls12-461-gt-strong.g1",
+    research_bls12_461_gt_strong_g2: batch_subgroup::curves::bls12_461_gt_strong::G2Affine = "bls12-461-gt-strong.g2",
+    research_bls12_461_gt_strong_gt: PairingOutput<batch_subgroup::curves::bls12_461_gt_strong::Bls12_461GtStrong> = "bls12-461-gt-strong.gt",
+);
+groups!("research-curves", [3000];
+    research_bls24_315_g1: batch_subgroup::curves::bls24_315::G1Affine = "bls24-315.g1",
+    research_bls24_315_g2: batch_subgroup::curves::bls24_315::G2Affine = "bls24-315.g2",
+    research_bls24_315_gt: batch_subgroup::curves::bls24_315::Gt = "bls24-315.gt",
+);
+groups!("research-curves", [3000];
+    research_bls24_509_g1: batch_subgroup::curves::bls24_509::G1Affine = "bls24-509.g1",
+);
+groups!("research-curves", [3000];
+    research_bls48_575_g1: batch_subgroup::curves::bls48_575::G1Affine = "bls48-575.g1",
+);
+groups!("research-curves", [3000];
+    research_bw13_310_g1: batch_subgroup::curves::bw13_310::G1Affine = "bw13-310.g1",
+);
+groups!("research-curves", [3000];
+    research_bw19_286_g1: batch_subgroup::curves::bw19_286::G1Affine = "bw19-286.g1",
+);
+groups!("research-curves", [3000];
+    research_kss16_330_g1: batch_subgroup::curves::kss16_330::G1Affine = "kss16-330.g1",
+);
+groups!("research-curves", [3000];
+    research_kss18_348_g1: batch_subgroup::curves::kss18_348::G1Affine = "kss18-348.g1",
+);
+groups!("research-curves", [3000];
+    research_cp8_632_g1: batch_subgroup::curves::cp8_632::G1Affine = "cp8-632.g1",
+);
+groups!("research-curves", [3000];
+    research_cp12_630_g1: batch_subgroup::curves::cp12_630::G1Affine = "cp12-630.g1",
 );

@@ -34,6 +34,22 @@ pub(super) const fn mul<T: MontConfig<N>, const N: usize>(
     reduce(limbs, top)
 }
 
+/// base^(step·i), for i = 0, 1, …
+pub(crate) const fn powers<T: MontConfig<N>, const N: usize, const LEN: usize>(
+    base: Prime<T, N>,
+    step: usize,
+) -> [Prime<T, N>; LEN] {
+    let (mut table, mut i) = ([Fp::new_unchecked(T::R); LEN], 0);
+    let mut power = table[0];
+    while i < step * LEN {
+        if i % step == 0 {
+            table[i / step] = power;
+        }
+        (power, i) = (mul(power, base), i + 1);
+    }
+    table
+}
+
 /// a + k·b, and the limb that overflows.
 const fn add_multiple<const N: usize>(mut a: [u64; N], b: [u64; N], k: u64) -> ([u64; N], u64) {
     let (mut carry, mut i) = (0, 0);

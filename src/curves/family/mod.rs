@@ -10,9 +10,12 @@ mod weierstrass;
 mod cycle;
 #[macro_use]
 mod pairing;
+#[macro_use]
+mod g1_only;
 
 pub(super) mod bls;
 pub(super) mod bn;
-mod const_field;
+pub(super) mod const_field;
 pub(super) mod miller;
+pub(super) mod short_vectors;
 pub(super) mod two_chain;

@@ -8,6 +8,7 @@ macro_rules! weierstrass {
         base: $base:ty, scalar: $scalar:ty, zero_flag: $zero_flag:ty,
         a: $a:tt, b: $b:tt, x: $x:tt, y: $y:tt,
         cofactor: $cofactor:expr, cofactor_inverse: $cofactor_inverse:tt,
+        $(bls_seed: $bls_seed:expr,)?
         $(subgroup_test: $subgroup_test:path,)?
     ) => {
         /// The parameters of the group.
@@ -33,6 +34,10 @@ macro_rules! weierstrass {
 
             $(fn is_in_correct_subgroup_assuming_on_curve(point: &Affine) -> bool {
                 $subgroup_test(point)
+            })?
+
+            $(fn clear_cofactor(point: &Affine) -> Affine {
+                $crate::curves::family::bls::clear_g1_cofactor(point, $bls_seed)
             })?
         }
     };
