@@ -9,7 +9,11 @@ mod hostile;
 #[cfg(any(feature = "groth16", feature = "poly-commit"))]
 mod keys;
 mod locate;
-#[cfg(any(feature = "bls12-376-strong", feature = "bls12-377-strong"))]
+#[cfg(any(
+    feature = "bls12-376-strong",
+    feature = "bls12-377-strong",
+    feature = "research-curves"
+))]
 mod pairings;
 mod public;
 mod stream;
