@@ -70,6 +70,7 @@ fn follows_from_the_seed<C: Bls12Config>() {
     has_order::<C::G2Config>(&r, &(at_seed(&[1, -4, 5, 0, -4, 6, -4, -4, 13]) / 9));
 }
 
+#[cfg(any(feature = "bls12-376-strong", feature = "bls12-377-strong"))]
 fn embeds_a_cycle<C: Bls12Config, Embedded: SWCurveConfig, Dual: SWCurveConfig>() {
     let z = seed::<C>();
     let (r, dual_r) = (z.pow(4) - z.pow(2) + 1, z.pow(4) - z.pow(2) * 3 + 3);
