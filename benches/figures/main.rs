@@ -5,6 +5,8 @@ mod loading;
 mod locate;
 mod paper;
 mod plot;
+#[cfg(feature = "research-curves")]
+mod short_vectors;
 mod sizes;
 #[path = "../support/mod.rs"]
 mod support;
@@ -24,6 +26,8 @@ const TABLES: &[(&str, fn())] = &[
     ("paper", paper::figures),
     ("operations", paper::operations),
     ("plot", plot::draw),
+    #[cfg(feature = "research-curves")]
+    ("short-vectors", short_vectors::bn446),
 ];
 
 fn main() {

@@ -140,6 +140,10 @@ fn no_cofactor_of_gt_has_a_prime_below_its_stated_bound() {
         target_has_no_smaller_prime::<PairingOutput<super::bls12_461::Bls12_461>>();
         target_has_no_smaller_prime::<PairingOutput<super::bls12_461_gt_strong::Bls12_461GtStrong>>(
         );
+        target_has_no_smaller_prime::<PairingOutput<super::bn446::Bn446>>();
+        target_has_no_smaller_prime::<PairingOutput<super::bw6_633::BW6_633>>();
+        target_has_no_smaller_prime::<PairingOutput<super::bw6_672::BW6_672>>();
+        target_has_no_smaller_prime::<PairingOutput<super::bw6_764::BW6_764>>();
         target_has_no_smaller_prime::<super::bls24_315::Gt>();
     }
 }

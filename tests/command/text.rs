@@ -81,6 +81,7 @@ fn damaged_text_names_its_cause() {
     );
     assert_refused(HEX, &[b'a'; 10_000], "line 1: longer than the limit of 4096 bytes");
     assert_refused(HEX, b"\n\n", "no points");
+    assert_refused("", kzg_text(0).replace('\n', "\r").as_bytes(), "CR alone");
     assert_refused("", b"\xff\xfe2\0\n\0", "UTF-16");
 }
 

@@ -9,6 +9,7 @@ mod hostile;
 #[cfg(any(feature = "groth16", feature = "poly-commit"))]
 mod keys;
 mod locate;
+mod outer_curves;
 #[cfg(any(
     feature = "bls12-376-strong",
     feature = "bls12-377-strong",

@@ -263,3 +263,23 @@ groups!("research-curves", [3000];
 groups!("research-curves", [3000];
     research_cp12_630_g1: batch_subgroup::curves::cp12_630::G1Affine = "cp12-630.g1",
 );
+groups!("research-curves", [3000];
+    research_bn446_g1: batch_subgroup::curves::bn446::G1Affine = "bn446.g1",
+    research_bn446_g2: batch_subgroup::curves::bn446::G2Affine = "bn446.g2",
+    research_bn446_gt: PairingOutput<batch_subgroup::curves::bn446::Bn446> = "bn446.gt",
+);
+groups!("research-curves", [3000];
+    research_bw6_633_g1: batch_subgroup::curves::bw6_633::G1Affine = "bw6-633.g1",
+    research_bw6_633_g2: batch_subgroup::curves::bw6_633::G2Affine = "bw6-633.g2",
+    research_bw6_633_gt: PairingOutput<batch_subgroup::curves::bw6_633::BW6_633> = "bw6-633.gt",
+);
+groups!("research-curves", [3000];
+    research_bw6_672_g1: batch_subgroup::curves::bw6_672::G1Affine = "bw6-672.g1",
+    research_bw6_672_g2: batch_subgroup::curves::bw6_672::G2Affine = "bw6-672.g2",
+    research_bw6_672_gt: PairingOutput<batch_subgroup::curves::bw6_672::BW6_672> = "bw6-672.gt",
+);
+groups!("research-curves", [3000];
+    research_bw6_764_g1: batch_subgroup::curves::bw6_764::G1Affine = "bw6-764.g1",
+    research_bw6_764_g2: batch_subgroup::curves::bw6_764::G2Affine = "bw6-764.g2",
+    research_bw6_764_gt: PairingOutput<batch_subgroup::curves::bw6_764::BW6_764> = "bw6-764.gt",
+);

@@ -117,7 +117,7 @@ impl<'a> Audit<'a> {
         while count > 0 {
             let now = count.min(POINTS_PER_READ);
             self.start_run(section, now, Place { offset: input.offset(), line: None });
-            input.copy(now * size, &name, &mut self.filling[group as usize].bytes)?;
+            input.append(now * size, &name, &mut self.filling[group as usize].bytes)?;
             self.flush_if_full();
             count -= now;
         }

@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
-const BUFFER_BYTES: usize = 1 << 16;
+const BUFFER_BYTES: usize = 1 << 13;
 /// No real section is longer, so a larger claim is refused even in a pipe.
 const MAX_CLAIM: u64 = 1 << 46;
 
@@ -86,7 +86,7 @@ impl Input {
         self.end.map(|(end, _)| end.saturating_sub(self.offset))
     }
 
-    /// Some of the next bytes, without consuming them. At the start, the first 64 KiB.
+    /// Some of the next bytes, without consuming them. At the start, the first 8 KiB.
     pub fn peek(&mut self) -> Result<&[u8]> {
         self.reader.fill_buf().map_err(unreadable)
     }
@@ -106,10 +106,21 @@ impl Input {
     }
 
     /// Sends the next `len` bytes to `sink`.
-    pub fn copy(&mut self, len: u64, what: &str, sink: &mut impl io::Write) -> Result<()> {
+    fn copy(&mut self, len: u64, what: &str, sink: &mut impl io::Write) -> Result<()> {
         self.claim(len, 1, what)?;
         let copied = io::copy(&mut self.reader.by_ref().take(len), sink).map_err(unreadable)?;
         self.offset += copied;
+        self.expect(copied, len, what)
+    }
+
+    /// Like [`Self::copy`], but long reads go straight into the buffer.
+    pub fn append(&mut self, len: u64, what: &str, buffer: &mut Vec<u8>) -> Result<()> {
+        self.claim(len, 1, what)?;
+        let copied = self.by_ref().take(len).read_to_end(buffer).map_err(unreadable)?;
+        self.expect(copied as u64, len, what)
+    }
+
+    fn expect(&self, copied: u64, len: u64, what: &str) -> Result<()> {
         if copied < len {
             Err(format!("cut short: the input ends at byte {}, inside {what}", self.offset))
         } else {

@@ -12,6 +12,10 @@ mod cycle;
 mod pairing;
 #[macro_use]
 mod g1_only;
+#[macro_use]
+pub(super) mod bn_pairing;
+#[macro_use]
+pub(super) mod bw6_pairing;
 
 pub(super) mod bls;
 pub(super) mod bn;

@@ -33,6 +33,11 @@ impl Lines<'_> {
                 return Ok(None);
             }
             self.number += 1;
+            if line.trim_ascii().contains(&b'\r') {
+                return Err(
+                    self.here("lines end in CR alone; save the file with LF or CRLF".into())
+                );
+            }
             if line.len() > MAX_LINE_BYTES {
                 return Err(self.here(format!("longer than the limit of {MAX_LINE_BYTES} bytes")));
             }
