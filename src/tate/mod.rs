@@ -10,6 +10,8 @@
 
 mod edwards;
 mod miller;
+#[cfg(feature = "research-curves")]
+pub(crate) mod two_pairings;
 
 use crate::exact::{Test, verdicts_by_lane};
 use crate::field::{Arithmetic, Kernels, Mask, Speed, Tuned, TunedField, on_best_kernels};

@@ -15,3 +15,6 @@ pub mod cp12_630;
 pub mod cp8_632;
 pub mod kss16_330;
 pub mod kss18_348;
+mod tate_data;
+
+pub use crate::tate::two_pairings::{TateCurve, TateTest};
