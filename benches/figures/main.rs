@@ -1,5 +1,7 @@
 //! Prints the tables of docs/performance.md: `cargo bench --all-features --bench figures -- [TABLE...]`.
 
+#[cfg(feature = "cli")]
+mod command;
 mod groups;
 mod loading;
 mod locate;
@@ -10,6 +12,8 @@ mod short_vectors;
 mod sizes;
 #[path = "../support/mod.rs"]
 mod support;
+#[cfg(feature = "research-curves")]
+mod tate;
 mod timing;
 
 const TABLES: &[(&str, fn())] = &[
@@ -25,6 +29,10 @@ const TABLES: &[(&str, fn())] = &[
     ("symbols", paper::symbols),
     ("paper", paper::figures),
     ("operations", paper::operations),
+    #[cfg(feature = "cli")]
+    ("command", command::command),
+    #[cfg(feature = "research-curves")]
+    ("tate", tate::tate),
     ("plot", plot::draw),
     #[cfg(feature = "research-curves")]
     ("short-vectors", short_vectors::bn446),

@@ -81,14 +81,16 @@ pub fn hostile() {
     println!("| {} |", times.map(|time| format!("{time:.3} µs")).join(" | "));
 }
 
-/// The peak of resident memory, beyond the input. It needs Linux.
+/// A figure of memory that Linux keeps for a process.
+pub fn mebibytes(process: &str, field: &str) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix(field))?;
+    Some(line.trim_matches(|c: char| !c.is_ascii_digit()).parse::<f64>().ok()? / 1024.0)
+}
+
+/// The peak of resident memory, beyond the input. Run it by itself, or freed memory is reused.
 pub fn memory() {
-    let mebibytes = |field: &str| {
-        let status = std::fs::read_to_string("/proc/self/status").expect("this is Linux");
-        let line =
-            status.lines().find_map(|line| line.strip_prefix(field)).expect("the field exists");
-        line.trim_matches(|c: char| !c.is_ascii_digit()).parse::<f64>().expect("a number") / 1024.0
-    };
+    let mebibytes = |field| mebibytes("self", field).expect("this is Linux");
     let points = members::<G1Affine>(1 << 12).repeat(1 << (max_log(24) - 12));
     std::fs::write("/proc/self/clear_refs", "5").expect("the peak can be reset");
     let before = mebibytes("VmRSS");

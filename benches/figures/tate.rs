@@ -6,19 +6,15 @@ use ark_ec::short_weierstrass::Affine;
 use batch_subgroup::curves::{
     TateCurve, TateTest, bls12_446, bls24_315, bls24_509, bls48_575, bw13_310, bw19_286,
 };
-use batch_subgroup::{Element, is_member};
 
 const SAMPLE: usize = 16;
 
 /// `paper` is the gain that Dai, He, Koshelev, Peng and Yang measured with stored lines.
-fn row<C: TateCurve>(name: &str, paper: &str)
-where
-    Affine<C>: Element,
-{
+fn row<C: TateCurve>(name: &str, paper: &str) {
     let points = members::<Affine<C>>(SAMPLE);
     let (plain, stored) = (TateTest::<C>::new(), TateTest::<C>::precomputed());
     let [endomorphism, plain, stored] = race([
-        (SAMPLE, &|| assert!(points.iter().all(is_member))),
+        (SAMPLE, &|| assert!(points.iter().all(TateTest::is_member_by_endomorphism))),
         (SAMPLE, &|| assert!(points.iter().all(|p| plain.is_member(p)))),
         (SAMPLE, &|| assert!(points.iter().all(|p| stored.is_member(p)))),
     ]);
@@ -27,7 +23,7 @@ where
 }
 
 pub fn tate() {
-    header(&["G1", "`is_member`, µs", "`new`, µs", "`precomputed`, µs", "Faster by", "Paper"]);
+    header(&["G1", "Endomorphism, µs", "`new`, µs", "`precomputed`, µs", "Faster by", "Paper"]);
     row::<ark_bls12_381::g1::Config>("BLS12-381", "34.8%");
     row::<bls12_446::g1::Config>("BLS12-446", "10.6%");
     row::<bw13_310::g1::Config>("BW13-310", "110.6%");

@@ -31,7 +31,7 @@ fn all_lists_every_fault_by_any_method() {
 
 #[test]
 fn places_are_right_beyond_the_first_batch() {
-    let mut identity = vec![0; 96];
+    let mut identity = [0; 96];
     identity[0] = 0x40;
     let (count, bad) = (1_300_000, point(UNCOMPRESSED, 1, false));
     let (status, report) = audit(RAW, &[identity.repeat(count), bad].concat());

@@ -4,7 +4,7 @@ use crate::support::is_killed_by_r;
 use ark_ec::bls12::{Bls12, Bls12Config};
 use ark_ec::pairing::Pairing;
 use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
-use ark_ec::{AffineRepr, CurveGroup};
+use ark_ec::{AffineRepr, CurveConfig, CurveGroup};
 use ark_ff::{Field, Fp2, Fp6, Fp12, One, PrimeField, UniformRand, Zero};
 use ark_std::test_rng;
 use num_bigint::{BigInt, BigUint};
@@ -67,6 +67,12 @@ fn follows_from_the_seed<C: Bls12Config>() {
     let g1_cofactor = at_seed(&[1, -2, 1]) / 3;
     assert_eq!(characteristic::<C::Fp>(), &g1_cofactor * &r + &z);
     has_order::<C::G1Config>(&r, &g1_cofactor);
+    // The test (z, −1) passes just the elements that q − z kills, so that must share only r with
+    // the orders of the twist and of the cyclotomic subgroup.
+    let q = characteristic::<C::Fp>();
+    for order in [integer(C::G2Config::COFACTOR) * &r, q.pow(4) - q.pow(2) + 1] {
+        assert_eq!(num_integer::gcd(&q - &z, order), r);
+    }
     has_order::<C::G2Config>(&r, &(at_seed(&[1, -4, 5, 0, -4, 6, -4, -4, 13]) / 9));
 }
 
@@ -78,6 +84,12 @@ fn embeds_a_cycle<C: Bls12Config, Embedded: SWCurveConfig, Dual: SWCurveConfig>(
     assert_eq!(characteristic::<Dual::BaseField>(), dual_r);
     has_order::<Embedded>(&dual_r, &BigInt::one());
     has_order::<Dual>(&r, &BigInt::one());
+}
+
+#[test]
+fn the_bls12_curves_of_arkworks_follow_from_their_seeds() {
+    follows_from_the_seed::<ark_bls12_381::Config>();
+    follows_from_the_seed::<ark_bls12_377::Config>();
 }
 
 macro_rules! bls12 {

@@ -8,6 +8,10 @@ const ROOT: Fq = element!(
     "0x800008fffbc8bfb95c10064573d512e7608eb809f8837210349069202fc5b46ce35e046a9e458e94683bc19e53f7c63f39dedd94e1dd77d3808"
 );
 
+pub(super) fn by_endomorphism() -> Profile<G1Affine> {
+    Profile::glv(ROOT, bls::g1(SEED, 24))
+}
+
 prime_field! {
     /// The base field.
     Fq, FqConfig, limbs: 8, generator: "2",
@@ -21,7 +25,7 @@ prime_field! {
 }
 
 g1_only! {
-    profile: Profile::glv(ROOT, bls::g1(SEED, 24)),
+    profile: super::TateTest::profile(),
     zero_flag: (),
     a: "0",
     b: "1",

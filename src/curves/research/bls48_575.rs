@@ -8,6 +8,10 @@ const ROOT: Fq = element!(
     "0x553d4029e31a213e97a55ea0799dbbaf4ea0e188589b1ea7389b619839079171707532f84447c1dec2ef5880f5836913ca803793a4bd5daa4aaf924b07853d413fdb55ba1f7a58e9"
 );
 
+pub(super) fn by_endomorphism() -> Profile<G1Affine> {
+    Profile::glv(ROOT, bls::g1(SEED, 48))
+}
+
 prime_field! {
     /// The base field.
     Fq, FqConfig, limbs: 9, generator: "2",
@@ -21,7 +25,7 @@ prime_field! {
 }
 
 g1_only! {
-    profile: Profile::glv(ROOT, bls::g1(SEED, 48)),
+    profile: super::TateTest::profile(),
     zero_flag: (),
     a: "0",
     b: "4",

@@ -7,6 +7,10 @@ const SEED: i128 = -0x8b0;
 const ROOT: Fq =
     element!("0x35ab7070426f80ee3be37481d262a52c602ec3c3358cb273c8ee07296a31b4b7fb76648f3a62db");
 
+pub(super) fn by_endomorphism() -> Profile<G1Affine> {
+    Profile::glv(ROOT, short_vectors::bw13(SEED))
+}
+
 prime_field! {
     /// The base field.
     Fq, FqConfig, limbs: 5, generator: "46",
@@ -20,7 +24,7 @@ prime_field! {
 }
 
 g1_only! {
-    profile: Profile::glv(ROOT, short_vectors::bw13(SEED)),
+    profile: super::TateTest::profile(),
     zero_flag: (),
     a: "0",
     b: "-17",

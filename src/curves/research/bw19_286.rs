@@ -7,6 +7,10 @@ const SEED: i128 = -0x91;
 const ROOT: Fq =
     element!("0x31385f85cf579b231e440de634f69d0267c3fd25e54e8b1ff939764354edca5676393784");
 
+pub(super) fn by_endomorphism() -> Profile<G1Affine> {
+    Profile::glv(ROOT, short_vectors::bw19(SEED))
+}
+
 prime_field! {
     /// The base field.
     Fq, FqConfig, limbs: 5, generator: "11",
@@ -20,7 +24,7 @@ prime_field! {
 }
 
 g1_only! {
-    profile: Profile::glv(ROOT, short_vectors::bw19(SEED)),
+    profile: super::TateTest::profile(),
     zero_flag: (),
     a: "0",
     b: "31",

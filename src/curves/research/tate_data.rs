@@ -2,11 +2,13 @@
 
 use crate::curves::{bls12_446, bls24_315, bls24_509, bls48_575, bw13_310, bw19_286};
 use crate::tate::two_pairings::{Data, Family, Sealed, TateCurve, TateTest};
+use crate::{BatchSubgroupCheck, Profile};
+use ark_ec::short_weierstrass::Affine;
 use ark_ff::MontFp;
 use once_cell::race::OnceBox;
 
 macro_rules! tate_curve {
-    ($config:ty, seed: $seed:expr, root: $root:tt, $family:ident: $([$x:tt, $y:tt]),+) => {
+    ($config:ty, seed: $seed:expr, root: $root:tt, rival: $rival:expr, $family:ident: $([$x:tt, $y:tt]),+) => {
         impl TateCurve for $config {}
 
         impl Sealed for $config {
@@ -15,6 +17,10 @@ macro_rules! tate_curve {
                 root: MontFp!($root),
                 family: Family::$family($([MontFp!($x), MontFp!($y)]),+),
             };
+
+            fn by_endomorphism() -> Profile<Affine<Self>> {
+                $rival
+            }
 
             fn cache() -> &'static OnceBox<TateTest<Self>> {
                 static CACHE: OnceBox<TateTest<$config>> = OnceBox::new();
@@ -29,6 +35,7 @@ tate_curve! {
     ark_bls12_381::g1::Config,
     seed: -0xd201000000010000,
     root: "0x5f19672fdf76ce51ba69c6076a0f77eaddb3a93be6f89688de17d813620a00022e01fffffffefffe",
+    rival: Self::weierstrass(),
     Bls:
     [
         "0x1025f4e1f944002fc77bc5aa581752943cddd15938987b88a89305cfe6b1b52aefca7a501646eb900174b9e54e10c9c3",
@@ -40,6 +47,7 @@ tate_curve! {
     bls12_446::g1::Config,
     seed: -0x6008204000000020001,
     root: "0x1e6cdd3293325b95df27348d6a9bd508d8eb96b7327f669160a10788d59e7086535eebd51bc0dcb32c009400320004",
+    rival: Self::weierstrass(),
     Bls:
     [
         "0x11085ca28bfbfd0c3ef957989289f691c33e839628997a4fec3ce4f67fff56ab725647a10ba2c4e46b36a003d14c0f1ac8f8c3be3fcb5856",
@@ -51,6 +59,7 @@ tate_curve! {
     bls24_315::g1::Config,
     seed: -0xbfcfffff,
     root: "0x130dab75e66410d74163012df52170eb98f15488f36333295b4150f8208fee00bfcffffe",
+    rival: bls24_315::by_endomorphism(),
     Bls:
     [
         "0x2c11aaad4f5e48f5995f15c4995948f13a64eba9e7512c0825dc4efda4daf2eafc23f6a7961a55c",
@@ -62,6 +71,7 @@ tate_curve! {
     bls24_509::g1::Config,
     seed: -0x800000ffff801,
     root: "0x800008fffbc8bfb95c10064573d512e7608eb809f8837210349069202fc5b46ce35e046a9e458e94683bc19e53f7c63f39dedd94e1dd77d3808",
+    rival: bls24_509::by_endomorphism(),
     Bls:
     [
         "0x10f111df279b9a670b29d9b3c7ccc2671f110e15dbb508630a63a55f78e78f3860896c3f6ce30e35d04b4eb81bd91463529f2bf25ac9295fc620394e0c799e15",
@@ -73,6 +83,7 @@ tate_curve! {
     bls48_575::g1::Config,
     seed: 0xfffbfbf0,
     root: "0x553d4029e31a213e97a55ea0799dbbaf4ea0e188589b1ea7389b619839079171707532f84447c1dec2ef5880f5836913ca803793a4bd5daa4aaf924b07853d413fdb55ba1f7a58e9",
+    rival: bls48_575::by_endomorphism(),
     Bls:
     [
         "0xc118e41ee9860cb18db4c613e3d590ba1ade7693dfad0d90270ac07fcc147a6a1258fb7f78daa0ed5cebf532d7cf123912784ab6eea07c8db34056b59b76480b7565d68d7cf1a56",
@@ -84,6 +95,7 @@ tate_curve! {
     bw13_310::g1::Config,
     seed: -0x8b0,
     root: "0x35ab7070426f80ee3be37481d262a52c602ec3c3358cb273c8ee07296a31b4b7fb76648f3a62db",
+    rival: bw13_310::by_endomorphism(),
     Bw:
     [
         "0xaf388654ed44a3cc09e96ed24300a8e16caa9954c166ce735d24c58cf5b7d5660886b96a5f925",
@@ -99,6 +111,7 @@ tate_curve! {
     bw19_286::g1::Config,
     seed: -0x91,
     root: "0x31385f85cf579b231e440de634f69d0267c3fd25e54e8b1ff939764354edca5676393784",
+    rival: bw19_286::by_endomorphism(),
     Bw:
     [
         "0x6a503c3a3d0eb9b6e65a92444d6ba1caa93385ee1fbef67eeb825625e103332832af5d9",

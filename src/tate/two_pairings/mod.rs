@@ -24,6 +24,7 @@ mod tests;
 
 use crate::exact::{Test, verdicts_by_lane};
 use crate::field::{Arithmetic, Kernels, Mask, Speed, Tuned, TunedField, on_best_kernels};
+use crate::profile::Profile;
 use alloc::{boxed::Box, vec, vec::Vec};
 use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
 use ark_ff::{Field, PrimeField};
@@ -44,6 +45,8 @@ pub trait TateCurve: Sealed {}
 pub trait Sealed: SWCurveConfig<BaseField: PrimeField + TunedField> {
     /// The constants of the curve.
     const DATA: Data<Self::BaseField>;
+    /// The profile whose exact test uses the endomorphism.
+    fn by_endomorphism() -> Profile<Affine<Self>>;
     /// Where the test that profiles share is kept.
     fn cache() -> &'static OnceBox<TateTest<Self>>;
 }
@@ -116,9 +119,21 @@ impl<C: TateCurve> TateTest<C> {
             && self.verdicts_on(&C::BaseField::narrow(), core::slice::from_ref(point)) == [true]
     }
 
-    /// The test with stored lines, for a profile. The lines are worked out once in a process.
-    #[allow(dead_code, reason = "a profile takes this test only where it is the faster one")]
-    pub(crate) fn for_profile() -> Test<Affine<C>> {
+    /// The same verdict by the endomorphism test, for comparison. [`is_member`](crate::is_member) uses
+    /// whichever of the two is faster on the curve.
+    #[must_use]
+    pub fn is_member_by_endomorphism(point: &Affine<C>) -> bool {
+        point.is_on_curve()
+            && C::by_endomorphism().exact.verdicts(core::slice::from_ref(point)) == [true]
+    }
+
+    /// The profile whose exact test is this one.
+    pub(crate) fn profile() -> Profile<Affine<C>> {
+        Profile::weierstrass_by::<Tuned>(Self::for_profile())
+    }
+
+    /// The test with stored lines, which are worked out once in a process.
+    fn for_profile() -> Test<Affine<C>> {
         let test = C::cache().get_or_init(|| Box::new(Self::precomputed()));
         let speed = Speed::of::<C::BaseField, Tuned>().times(test.muls() as f64);
         Test::new(speed, move |points| test.verdicts(points))

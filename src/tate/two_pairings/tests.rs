@@ -76,6 +76,7 @@ fn check_verdicts<C: TateCurve>(cases: &[(Affine<C>, bool)]) {
     for test in [TateTest::<C>::new(), TateTest::precomputed()] {
         for (i, (point, member)) in cases.iter().enumerate() {
             assert_eq!(test.is_member(point), *member, "case {i}");
+            assert_eq!(TateTest::is_member_by_endomorphism(point), *member, "case {i}");
         }
         assert_eq!(test.verdicts(&points), expected);
     }

@@ -1,6 +1,6 @@
 //! bellman's Groth16 parameters: uncompressed points, and a big-endian 32-bit count before a vector.
 
-use super::{contributions, given_curve, singles};
+use super::{GROTH16_KEY, contributions, given_curve, singles};
 use crate::Result;
 use crate::audit::Audit;
 use crate::input::Input;
@@ -17,18 +17,7 @@ pub fn read(input: &mut Input, audit: &mut Audit<'_>) -> Result<()> {
         curve.bellman.ok_or("bellman files are on bls12-381 or bn254")?,
         false,
     )?;
-    singles(
-        input,
-        audit,
-        &[
-            ("alpha_g1", G1),
-            ("beta_g1", G1),
-            ("beta_g2", G2),
-            ("gamma_g2", G2),
-            ("delta_g1", G1),
-            ("delta_g2", G2),
-        ],
-    )?;
+    singles(input, audit, GROTH16_KEY)?;
     vectors(input, audit, &[("ic", G1)])?;
     if input.peek()?.is_empty() {
         audit.set_format("bellman (a verifying key alone)".into());

@@ -16,6 +16,16 @@ use crate::options::{Format, Group, name_of};
 
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 
+/// How both bellman and snarkjs begin a key.
+const GROTH16_KEY: &[(&str, Group)] = &[
+    ("alpha_g1", Group::G1),
+    ("beta_g1", Group::G1),
+    ("beta_g2", Group::G2),
+    ("gamma_g2", Group::G2),
+    ("delta_g1", Group::G1),
+    ("delta_g2", Group::G2),
+];
+
 /// Hands every point of the file to `audit`.
 pub fn read(input: &mut Input, audit: &mut Audit<'_>) -> Result<()> {
     let start = input.peek()?;

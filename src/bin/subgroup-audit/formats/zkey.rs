@@ -1,7 +1,7 @@
 //! Groth16 and PLONK keys, as snarkjs writes them.
 
 use super::snarkjs::{self, Contents, Waiting};
-use super::{contributions, singles};
+use super::{GROTH16_KEY, contributions, singles};
 use crate::Result;
 use crate::audit::Audit;
 use crate::input::Input;
@@ -48,18 +48,7 @@ impl Contents for Header {
                 ));
             }
             if protocol == Protocol::Groth16 {
-                singles(
-                    input,
-                    audit,
-                    &[
-                        ("alpha_g1", G1),
-                        ("beta_g1", G1),
-                        ("beta_g2", G2),
-                        ("gamma_g2", G2),
-                        ("delta_g1", G1),
-                        ("delta_g2", G2),
-                    ],
-                )?;
+                singles(input, audit, GROTH16_KEY)?;
             } else {
                 input.skip(8 + 2 * size_of_val(r) as u64, "the counts and scalars of PLONK")?;
                 audit.read_section(input, "commitments", G1, 8)?;

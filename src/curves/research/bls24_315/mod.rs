@@ -13,6 +13,10 @@ const SEED: i128 = -0xbfcfffff;
 const ROOT: Fq =
     element!("0x130dab75e66410d74163012df52170eb98f15488f36333295b4150f8208fee00bfcffffe");
 
+pub(super) fn by_endomorphism() -> Profile<G1Affine> {
+    Profile::glv(ROOT, bls::g1(SEED, 24))
+}
+
 prime_field! {
     /// The base field.
     Fq, FqConfig, limbs: 5, generator: "13",
@@ -26,7 +30,7 @@ prime_field! {
 }
 
 g1_only! {
-    profile: Profile::glv(ROOT, bls::g1(SEED, 24)),
+    profile: super::TateTest::profile(),
     zero_flag: (),
     a: "0",
     b: "1",
