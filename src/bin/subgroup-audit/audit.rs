@@ -4,14 +4,14 @@
 use crate::Result;
 use crate::curves::{Codecs, Curve};
 use crate::input::Input;
-use crate::layouts::Findings;
+use crate::layouts::{Codec, Findings};
 use crate::options::{Group, Options};
 use crate::report::{Fault, Place, Report, Section, Span};
 use batch_subgroup::{Encoding, Reason};
 use std::thread::JoinHandle;
 
-/// Of decoded points. About three times this is in memory at once.
-const BATCH_BYTES: usize = 112 << 20;
+/// Of decoded points. Up to three times this is in memory at once, besides what the check uses.
+const BATCH_BYTES: usize = 96 << 20;
 /// Of sections and of spans, which a JSON file could otherwise multiply.
 const MAX_ENTRIES: usize = 10_000;
 
@@ -25,10 +25,12 @@ struct Run {
 }
 
 #[derive(Default)]
-pub struct Batch {
+struct Batch {
     bytes: Vec<u8>,
     runs: Vec<Run>,
 }
+
+type Checked = (Vec<Run>, Findings);
 
 pub struct Audit<'a> {
     pub options: &'a Options,
@@ -37,7 +39,7 @@ pub struct Audit<'a> {
     encoding: Encoding,
     /// For G1 and G2.
     filling: [Batch; 2],
-    checking: Option<JoinHandle<Vec<(Batch, Findings)>>>,
+    checking: Option<JoinHandle<Vec<Checked>>>,
 }
 
 impl<'a> Audit<'a> {
@@ -188,8 +190,8 @@ impl<'a> Audit<'a> {
 
     /// Starts the check of all points so far.
     pub fn flush(&mut self) {
-        let spare = self.wait();
-        let batches = std::mem::replace(&mut self.filling, spare);
+        self.wait();
+        let batches = std::mem::take(&mut self.filling);
         let settled = !self.options.all
             && self.report.faults.iter().any(|fault| fault.reason != Reason::Malformed);
         if settled {
@@ -198,35 +200,26 @@ impl<'a> Audit<'a> {
         }
         let (codecs, encoding, mut checker) = (self.codecs, self.encoding, self.options.checker());
         self.checking = Some(std::thread::spawn(move || {
-            let check = |(batch, codec): (Batch, &crate::layouts::Codec)| {
+            let check = |(Batch { bytes, runs }, codec): (Batch, &Codec)| {
                 // On the pool, so that its threads are the only busy ones.
-                let findings =
-                    rayon::scope(|_| (codec.check)(&mut checker, &batch.bytes, encoding));
-                (batch, findings)
+                (runs, rayon::scope(|_| (codec.check)(&mut checker, bytes, encoding)))
             };
             batches.into_iter().zip(codecs).map(check).collect()
         }));
         if rayon::current_num_threads() == 1 {
-            self.filling = self.wait();
+            self.wait();
         }
     }
 
-    /// Records the check that is running, if any. Returns its buffers, emptied.
-    pub fn wait(&mut self) -> [Batch; 2] {
-        let mut spare: [Batch; 2] = Default::default();
+    /// Records the check that is running, if any.
+    pub fn wait(&mut self) {
         let results =
             self.checking.take().map(|thread| thread.join().expect("a check does not panic"));
-        for (group, (mut batch, findings)) in
+        for (group, (runs, findings)) in
             [Group::G1, Group::G2].into_iter().zip(results.into_iter().flatten())
         {
-            self.record(&batch.runs, self.size(group) as u64, findings);
-            // Only a buffer that was well used is kept, or those of both groups would stay large.
-            if batch.bytes.len() > BATCH_BYTES / 2 {
-                batch.bytes.clear();
-                spare[group as usize].bytes = batch.bytes;
-            }
+            self.record(&runs, self.size(group) as u64, findings);
         }
-        spare
     }
 
     fn record(&mut self, runs: &[Run], size: u64, Findings { mut invalid, identities }: Findings) {

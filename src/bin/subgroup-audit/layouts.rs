@@ -17,12 +17,16 @@ pub struct Findings {
 pub struct Codec {
     /// The bytes of one point.
     pub size: fn(Encoding) -> usize,
-    pub check: fn(&mut Checker, &[u8], Encoding) -> Findings,
+    /// It owns the bytes, so that it can free them before the check needs its own memory.
+    pub check: fn(&mut Checker, Vec<u8>, Encoding) -> Findings,
 }
 
 /// The encoding of arkworks.
 pub const fn library<P: AffineRepr + Element>() -> Codec {
-    Codec { size: Encoding::size::<P>, check: by_library::<P> }
+    Codec {
+        size: Encoding::size::<P>,
+        check: |checker, bytes, encoding| by_library::<P>(checker, &bytes, encoding),
+    }
 }
 
 /// The same on BLS12-381, except that all zeros is the pair (0, 0), as Zcash specifies. arkworks
@@ -31,7 +35,7 @@ pub const fn zcash<P: AffineRepr + Element>() -> Codec {
     Codec {
         size: Encoding::size::<P>,
         check: |checker, bytes, encoding| {
-            let mut findings = by_library::<P>(checker, bytes, encoding);
+            let mut findings = by_library::<P>(checker, &bytes, encoding);
             let unflagged =
                 findings.identities.extract_if(.., |i| bytes[*i * encoding.size::<P>()] == 0);
             findings.invalid.extend(unflagged.map(|i| (i, Reason::NotOnCurve)));
@@ -62,7 +66,7 @@ fn findings<P: AffineRepr>(points: &[P], mut invalid: Vec<(usize, Reason)>) -> F
 
 fn by_parser<P: AffineRepr + Element>(
     checker: &mut Checker,
-    bytes: &[u8],
+    bytes: Vec<u8>,
     parse: impl Fn(&[u8]) -> Result<P, Reason> + Sync,
 ) -> Findings {
     let chunks = bytes.par_chunks_exact(Encoding::uncompressed().size::<P>());
@@ -74,6 +78,7 @@ fn by_parser<P: AffineRepr + Element>(
         })
     };
     let points: Vec<P> = chunks.enumerate().map(or_identity).collect();
+    drop(bytes);
     let mut invalid = unparsed.into_inner().expect("no holder panics");
     invalid.extend(checker.find_invalid(&points).iter().map(|bad| (bad.index, bad.reason)));
     findings(&points, invalid)
