@@ -208,7 +208,9 @@ impl Checker {
         profile: &Profile<T>,
         elements: &[T],
     ) -> Result<(), Error> {
-        pipeline::check_ambient(profile, &[elements])?;
+        if let Some(index) = pipeline::first_outside(profile, &[elements]) {
+            return Err(T::outside(index));
+        }
         self.policy.check(profile, &[elements], 0).map_err(|Rejected| Error::NotInSubgroup)
     }
 

@@ -59,14 +59,12 @@ impl<E> BatchPairing for E where
 /// The trait is sealed.
 pub trait Element: Sealed + Decode + CanonicalSerialize + Copy + Send + Sync + 'static {}
 
-/// The part of [`Element`] that other crates cannot name.
-pub trait Sealed: Summand {
+/// The part of [`Element`] that other crates can neither implement nor call.
+pub(crate) trait Sealed: Summand {
     /// The facts of the group.
-    #[doc(hidden)]
     fn profile() -> Profile<Self>;
 
     /// Membership, where it is just the curve equation. That is cheaper than making a profile.
-    #[doc(hidden)]
     fn is_member_of_whole_curve(&self) -> Option<bool> {
         None
     }

@@ -3,7 +3,7 @@
 use core::fmt;
 
 /// Why [`check`](crate::check) refused a batch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Error {
     /// A point does not satisfy the curve equation.
@@ -22,6 +22,7 @@ pub enum Error {
 
 impl Error {
     /// The position of the offending element, where the test learns it.
+    #[must_use]
     pub fn index(&self) -> Option<usize> {
         match *self {
             Self::NotOnCurve { index } | Self::NotCyclotomic { index } => Some(index),
@@ -103,6 +104,8 @@ impl fmt::Display for Invalid {
         write!(f, "[{}]: {}", self.index, self.reason)
     }
 }
+
+impl core::error::Error for Invalid {}
 
 /// A stage met something that members never give. Such a rejection is always right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

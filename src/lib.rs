@@ -1,12 +1,23 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
 #![deny(unsafe_code)]
+#![warn(unnameable_types, unreachable_pub)]
+#![allow(
+    private_bounds,
+    private_interfaces,
+    reason = "private supertraits and arguments are how the public traits are sealed"
+)]
+// Each curve uses only part of the engine, so dead code shows only with all of them.
+#![cfg_attr(
+    not(all(feature = "all-curves", feature = "research-curves")),
+    allow(dead_code, unused_imports, unused_macros)
+)]
 
 extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
-// Each layer imports only from those above it.
+// Each paragraph imports only from itself and those above it. docs/code.md is the map.
 mod coins;
 mod error;
 mod parallel;
@@ -15,37 +26,33 @@ mod parts;
 mod field;
 
 mod plan;
-
 pub mod residue;
 
 mod group;
 
 mod aggregate;
-
-mod exact;
-#[allow(dead_code, reason = "only some curves have filters")]
-mod tate;
-
 mod codec;
+mod exact;
+
+mod tate;
 
 mod profile;
 
+// Algorithm 1 of the paper, and every other plan, runs here.
 mod pipeline;
-
-#[allow(dead_code, reason = "only some curves are decided by the Tate pairing")]
-mod values;
 
 mod deterministic;
 mod policy;
+mod values;
 
 mod locate;
 
 mod batch;
+mod decode;
 mod element;
 mod stream;
 
 pub mod curves;
-mod decode;
 
 #[cfg(test)]
 mod testing;

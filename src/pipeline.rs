@@ -1,12 +1,15 @@
-//! Runs a plan.
+//! Runs a plan: a chain of stages, each of which keeps members members and a bad list bad.
 //!
-//! Algorithm 1 of the paper is the plan `[Filter, Rounds]`: [`run_stages`] rejects an element that
-//! fails the filter (Step 1), forms the random sums, and tests each sum exactly (Step 2).
+//! Algorithm 1 of the paper is the plan `[Filter, Rounds]`, which `plan::search::two_step` makes
+//! and [`run_stages`] runs:
+//!
+//! 1. Reject any point that fails the Tate filter (`tate`).
+//! 2. Form n sums with random coefficients below m (`aggregate::rounds`), and test each (`exact`).
 
 use crate::aggregate::buckets::bucket_sums;
 use crate::aggregate::{compression, rounds};
 use crate::coins::Coins;
-use crate::error::{Error, Rejected};
+use crate::error::Rejected;
 use crate::exact::Test;
 use crate::group::Summand;
 use crate::parallel;
@@ -19,15 +22,8 @@ use alloc::{vec, vec::Vec};
 pub(crate) const EQUATION_BLOCK: usize = 2048;
 const TEST_BLOCK: usize = 256;
 
-/// Refuses the first value outside the ambient group. No later stage could: the addition formulas
+/// The first value outside the ambient group. No later stage could refuse it: the addition formulas
 /// never read b, so they work just as well on a point of another curve.
-pub(crate) fn check_ambient<T: Summand>(
-    profile: &Profile<T>,
-    batch: &Parts<'_, T>,
-) -> Result<(), Error> {
-    first_outside(profile, batch).map_or(Ok(()), |index| Err(T::outside(index)))
-}
-
 pub(crate) fn first_outside<T: Summand>(
     profile: &Profile<T>,
     batch: &Parts<'_, T>,

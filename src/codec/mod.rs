@@ -3,9 +3,7 @@
 //! A codec accepts the same bytes as the curve's `CanonicalDeserialize` without validation, and
 //! gives the same values. That is the twin of the fast ones, and serves every curve that lacks one.
 
-#[allow(dead_code, reason = "which formats are used depends on the features")]
 pub(crate) mod edwards;
-#[allow(dead_code, reason = "which formats are used depends on the features")]
 pub(crate) mod weierstrass;
 
 use crate::error::Reason;

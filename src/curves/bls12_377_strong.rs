@@ -6,8 +6,7 @@ use super::family::bls;
 use crate::profile::frobenius;
 use crate::residue::Bls12BaseField;
 use crate::tate::{Powers, TatePairing};
-use crate::{BatchSubgroupCheck, Profile, codec};
-use ark_ec::pairing::PairingOutput;
+use crate::{Profile, codec};
 
 const SEED: i128 = -0x816163471f000001;
 /// The cube root of unity whose map has the eigenvalue −z² on G1.
@@ -41,23 +40,13 @@ impl Bls12BaseField for Fq {
     const SEED: i128 = SEED;
 }
 
-impl BatchSubgroupCheck for g1::Config {
-    fn weierstrass() -> Profile<G1Affine> {
-        Profile::glv(ROOT, bls::g1(SEED, 12))
-            .target(target)
-            .filter(TORSION, &[2, 3], 1553806976791259819)
-            .encoded(codec::weierstrass::default)
-    }
-}
-
-impl BatchSubgroupCheck for g2::Config {
-    fn weierstrass() -> Profile<G2Affine> {
-        Profile::psi(PSI, bls::frobenius_is_seed(SEED)).encoded(codec::weierstrass::default)
-    }
-}
-
-fn target() -> Profile<PairingOutput<Bls12_377Strong>> {
-    frobenius(65537, bls::frobenius_is_seed(SEED))
+profiles! {
+    Bls12_377Strong,
+    g1: Profile::glv(ROOT, bls::g1(SEED, 12))
+        .filter(TORSION, &[2, 3], 1553806976791259819)
+        .encoded(codec::weierstrass::default),
+    g2: Profile::psi(PSI, bls::frobenius_is_seed(SEED)).encoded(codec::weierstrass::default),
+    gt: frobenius(65537, bls::frobenius_is_seed(SEED)),
 }
 
 prime_field! {

@@ -4,9 +4,8 @@ use super::family::bls;
 use crate::profile::frobenius;
 use crate::residue::Bls12BaseField;
 use crate::tate::{Powers, TatePairing};
-use crate::{BatchSubgroupCheck, Profile, codec};
-use ark_bls12_381::{Fq, Fq2, G1Affine, G2Affine, g1, g2};
-use ark_ec::pairing::PairingOutput;
+use crate::{Profile, codec};
+use ark_bls12_381::{Fq, Fq2, G1Affine, g1, g2};
 use ark_ff::MontFp;
 
 const SEED: i128 = -0xd201000000010000;
@@ -52,27 +51,18 @@ const TORSION: &[TatePairing<g1::Config>] = &[
         ),
     ),
 ];
+
 impl Bls12BaseField for Fq {
     const SEED: i128 = SEED;
 }
 
-impl BatchSubgroupCheck for g1::Config {
-    fn weierstrass() -> Profile<G1Affine> {
-        Profile::glv(ROOT, bls::g1(SEED, 12))
-            .target(target)
-            .filter(&TORSION[..1], &[3], 11)
-            .eisenstein(|p| G1Affine::new_unchecked(p.x * ROOT, p.y))
-            .filter(TORSION, &[3, 11], 10177)
-            .encoded(codec::weierstrass::zcash)
-    }
-}
-
-impl BatchSubgroupCheck for g2::Config {
-    fn weierstrass() -> Profile<G2Affine> {
-        Profile::psi(PSI, bls::frobenius_is_seed(SEED)).encoded(codec::weierstrass::zcash)
-    }
-}
-
-fn target() -> Profile<PairingOutput<ark_bls12_381::Bls12_381>> {
-    frobenius(4513, bls::frobenius_is_seed(SEED))
+profiles! {
+    ark_bls12_381::Bls12_381,
+    g1: Profile::glv(ROOT, bls::g1(SEED, 12))
+        .filter(&TORSION[..1], &[3], 11)
+        .eisenstein(|p| G1Affine::new_unchecked(p.x * ROOT, p.y))
+        .filter(TORSION, &[3, 11], 10177)
+        .encoded(codec::weierstrass::zcash),
+    g2: Profile::psi(PSI, bls::frobenius_is_seed(SEED)).encoded(codec::weierstrass::zcash),
+    gt: frobenius(4513, bls::frobenius_is_seed(SEED)),
 }

@@ -2,9 +2,8 @@
 
 use super::family::bn;
 use crate::profile::frobenius;
-use crate::{BatchSubgroupCheck, Profile, codec};
-use ark_bn254::{Bn254, Fq2, G1Affine, G2Affine, g1, g2};
-use ark_ec::pairing::PairingOutput;
+use crate::{Profile, codec};
+use ark_bn254::{Bn254, Fq2, g1, g2};
 
 const SEED: i128 = 0x44e992b44a6909f1;
 const PSI: [Fq2; 2] = [
@@ -18,18 +17,9 @@ const PSI: [Fq2; 2] = [
     ]),
 ];
 
-impl BatchSubgroupCheck for g1::Config {
-    fn weierstrass() -> Profile<G1Affine> {
-        Profile::tuned_weierstrass().target(target).encoded(codec::weierstrass::default)
-    }
-}
-
-impl BatchSubgroupCheck for g2::Config {
-    fn weierstrass() -> Profile<G2Affine> {
-        Profile::psi(PSI, bn::short_vector(SEED)).encoded(codec::weierstrass::default)
-    }
-}
-
-fn target() -> Profile<PairingOutput<Bn254>> {
-    frobenius(65537, bn::short_vector(SEED))
+profiles! {
+    Bn254,
+    g1: Profile::tuned_weierstrass().encoded(codec::weierstrass::default),
+    g2: Profile::psi(PSI, bn::short_vector(SEED)).encoded(codec::weierstrass::default),
+    gt: frobenius(65537, bn::short_vector(SEED)),
 }

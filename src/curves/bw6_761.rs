@@ -2,9 +2,8 @@
 
 use super::family::two_chain::{GLV, GT_TRACE_3, relation};
 use crate::profile::frobenius;
-use crate::{BatchSubgroupCheck, Profile, codec};
-use ark_bw6_761::{BW6_761, Fq, G1Affine, G2Affine, g1, g2};
-use ark_ec::pairing::PairingOutput;
+use crate::{Profile, codec};
+use ark_bw6_761::{BW6_761, Fq, g1, g2};
 
 const SEED: i128 = 0x8508c00000000001;
 /// The cube roots of unity whose maps have one eigenvalue on G1 and on G2.
@@ -15,20 +14,9 @@ const G2_ROOT: Fq = element!(
     "0xcfca638f1500e327035cdf02acb2744d06e68545f7e64c256ab7ae14297a1a823132b971cdefc65870636cb60d217ff87fa59308c07a8fab8579e02ed3cddca5b093ed79b1c57b5fe3f89c11811c1e214983de300000535e7bc00000000060"
 );
 
-impl BatchSubgroupCheck for g1::Config {
-    fn weierstrass() -> Profile<G1Affine> {
-        Profile::glv(G1_ROOT, relation(SEED, 2, GLV))
-            .target(target)
-            .encoded(codec::weierstrass::default)
-    }
-}
-
-impl BatchSubgroupCheck for g2::Config {
-    fn weierstrass() -> Profile<G2Affine> {
-        Profile::glv(G2_ROOT, relation(SEED, 2, GLV)).encoded(codec::weierstrass::default)
-    }
-}
-
-fn target() -> Profile<PairingOutput<BW6_761>> {
-    frobenius(37, relation(SEED, 2, GT_TRACE_3))
+profiles! {
+    BW6_761,
+    g1: Profile::glv(G1_ROOT, relation(SEED, 2, GLV)).encoded(codec::weierstrass::default),
+    g2: Profile::glv(G2_ROOT, relation(SEED, 2, GLV)).encoded(codec::weierstrass::default),
+    gt: frobenius(37, relation(SEED, 2, GT_TRACE_3)),
 }

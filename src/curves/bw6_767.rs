@@ -2,9 +2,8 @@
 
 use super::family::two_chain::{GLV, GT_TRACE_0, relation};
 use crate::profile::frobenius;
-use crate::{BatchSubgroupCheck, Profile, codec};
-use ark_bw6_767::{BW6_767, Fq, G1Affine, G2Affine, g1, g2};
-use ark_ec::pairing::PairingOutput;
+use crate::{Profile, codec};
+use ark_bw6_767::{BW6_767, Fq, g1, g2};
 
 const SEED: i128 = -0xd201000000010000;
 /// The cube roots of unity whose maps have one eigenvalue on G1 and on G2.
@@ -15,20 +14,9 @@ const G2_ROOT: Fq = element!(
     "0x771b41608b23c7794b115723886a2df808bed1f9c66dcdb90e7cc73e27e4b623e18d74f38e36d2caf9cec03fda2570c9e7eab35195b74e60d53e17e33528b590f1f38e4d008b27c130fbfe0a419624bdfdf611c4016f444849383e1d40b90cc"
 );
 
-impl BatchSubgroupCheck for g1::Config {
-    fn weierstrass() -> Profile<G1Affine> {
-        Profile::glv(G1_ROOT, relation(SEED, 2, GLV))
-            .target(target)
-            .encoded(codec::weierstrass::default)
-    }
-}
-
-impl BatchSubgroupCheck for g2::Config {
-    fn weierstrass() -> Profile<G2Affine> {
-        Profile::glv(G2_ROOT, relation(SEED, 2, GLV)).encoded(codec::weierstrass::default)
-    }
-}
-
-fn target() -> Profile<PairingOutput<BW6_767>> {
-    frobenius(13, relation(SEED, 2, GT_TRACE_0))
+profiles! {
+    BW6_767,
+    g1: Profile::glv(G1_ROOT, relation(SEED, 2, GLV)).encoded(codec::weierstrass::default),
+    g2: Profile::glv(G2_ROOT, relation(SEED, 2, GLV)).encoded(codec::weierstrass::default),
+    gt: frobenius(13, relation(SEED, 2, GT_TRACE_0)),
 }

@@ -2,9 +2,8 @@
 
 use super::family::two_chain::{GT_TRACE_0, relation};
 use crate::profile::frobenius;
-use crate::{BatchSubgroupCheck, Profile, codec};
-use ark_cp6_782::{CP6_782, Fq3, G1Affine, G2Affine, g1, g2};
-use ark_ec::pairing::PairingOutput;
+use crate::{Profile, codec};
+use ark_cp6_782::{CP6_782, Fq3, g1, g2};
 
 const SEED: i128 = 0x8508c00000000001;
 const PSI: [Fq3; 2] = [
@@ -22,18 +21,9 @@ const PSI: [Fq3; 2] = [
 /// (2A + z − 1, 1 − A). The vector of GT would accept points of order 2 and 5 here.
 const G2_VECTOR: [[i8; 3]; 2] = [[2, 1, -1], [-1, 0, 1]];
 
-impl BatchSubgroupCheck for g1::Config {
-    fn weierstrass() -> Profile<G1Affine> {
-        Profile::tuned_weierstrass().target(target).encoded(codec::weierstrass::default)
-    }
-}
-
-impl BatchSubgroupCheck for g2::Config {
-    fn weierstrass() -> Profile<G2Affine> {
-        Profile::psi(PSI, relation(SEED, 2, G2_VECTOR))
-    }
-}
-
-fn target() -> Profile<PairingOutput<CP6_782>> {
-    frobenius(65537, relation(SEED, 2, GT_TRACE_0))
+profiles! {
+    CP6_782,
+    g1: Profile::tuned_weierstrass().encoded(codec::weierstrass::default),
+    g2: Profile::psi(PSI, relation(SEED, 2, G2_VECTOR)),
+    gt: frobenius(65537, relation(SEED, 2, GT_TRACE_0)),
 }

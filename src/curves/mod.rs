@@ -1,7 +1,6 @@
 //! The supported curves, one feature each.
 
 #[macro_use]
-#[allow(dead_code, unused_macros, reason = "which families are used depends on the features")]
 mod family;
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! [`Points`] and [`Decode`] for containers, and for values that hold no element.
 
-use super::{Decode, Decoder, LoadError, Points, Visitor};
+use super::{Decode, Decoder, Internal, LoadError, Points, Visitor};
 use crate::error::Reason;
 use alloc::borrow::Cow;
 use alloc::collections::BTreeMap;
@@ -13,7 +13,7 @@ macro_rules! without_elements {
     ($([$($generics:tt)*] $type:ty),* $(,)?) => {$(
         impl<$($generics)*> Points for $type {
             fn visit<'a>(&'a self, _: &mut impl Visitor<'a>) {}
-            fn visit_slice<'a>(_: &'a [Self], _: &mut impl Visitor<'a>) {}
+            fn visit_slice<'a>(_: &'a [Self], _: &mut impl Visitor<'a>, _: Internal) {}
         }
         impl<$($generics)*> Decode for $type {}
     )*};
@@ -29,7 +29,7 @@ without_elements!(
 
 impl<T: Points> Points for [T] {
     fn visit<'a>(&'a self, visitor: &mut impl Visitor<'a>) {
-        T::visit_slice(self, visitor);
+        T::visit_slice(self, visitor, Internal);
     }
 }
 
@@ -55,13 +55,13 @@ transparent!(
 impl<T: Decode> Decode for Vec<T> {
     fn decode(decoder: &mut Decoder<'_>) -> Result<Self, LoadError> {
         let len = decoder.length()?;
-        T::decode_many(decoder, len)
+        T::decode_many(decoder, len, Internal)
     }
 }
 
 impl<T: Decode, const N: usize> Decode for [T; N] {
     fn decode(decoder: &mut Decoder<'_>) -> Result<Self, LoadError> {
-        T::decode_many(decoder, N)?.try_into().map_err(|_| Reason::Truncated.into())
+        T::decode_many(decoder, N, Internal)?.try_into().map_err(|_| Reason::Truncated.into())
     }
 }
 

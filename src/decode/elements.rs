@@ -15,7 +15,11 @@ macro_rules! stored_as {
             fn visit<'a>(&'a self, visitor: &mut impl $crate::Visitor<'a>) {
                 visitor.elements::<$element>(|| $convert(core::slice::from_ref(self)), false);
             }
-            fn visit_slice<'a>(items: &'a [Self], visitor: &mut impl $crate::Visitor<'a>) {
+            fn visit_slice<'a>(
+                items: &'a [Self],
+                visitor: &mut impl $crate::Visitor<'a>,
+                _: $crate::decode::Internal,
+            ) {
                 visitor.elements::<$element>(|| $convert(items), true);
             }
         }
@@ -24,14 +28,18 @@ macro_rules! stored_as {
             fn decode(decoder: &mut $crate::Decoder<'_>) -> Result<Self, $crate::LoadError> {
                 Ok(decoder.elements::<$element>(1).map_err(|(_, error)| error)?[0].into())
             }
-            fn decode_many(decoder: &mut $crate::Decoder<'_>, count: usize) -> Result<Vec<Self>, $crate::LoadError> {
-                let elements = decoder.elements::<$element>(count).map_err(|(index, error)| error.at(&index))?;
+            fn decode_many(
+                decoder: &mut $crate::Decoder<'_>,
+                count: usize,
+                _: $crate::decode::Internal,
+            ) -> Result<Vec<Self>, $crate::LoadError> {
+                let elements = decoder.elements::<$element>(count);
+                let elements = elements.map_err(|(index, error)| error.at(&index))?;
                 Ok(elements.into_iter().map(Into::into).collect())
             }
         }
     };
 }
-#[allow(unused_imports, reason = "one optional curve has an element type of its own")]
 pub(crate) use stored_as;
 
 stored_as!([C: BatchSubgroupCheck + SWCurveConfig] sw::Affine<C>, Self, Cow::Borrowed);

@@ -20,6 +20,7 @@ pub use decoder::Decoder;
 #[cfg(feature = "research-curves")]
 pub(crate) use elements::stored_as;
 pub use error::LoadError;
+pub(crate) use traits::Internal;
 pub use traits::{Decode, Points, Visitor};
 
 /// Reads what arkworks' `serialize_uncompressed` wrote, and checks every element in it.

@@ -6,6 +6,9 @@ use alloc::{borrow::Cow, vec::Vec};
 use ark_serialize::CanonicalDeserialize;
 use core::fmt::Debug;
 
+/// As an argument, it keeps other crates from calling or overriding a method.
+pub(crate) struct Internal;
+
 /// A value whose group elements can be listed, which is what [`validate`](crate::validate) needs.
 ///
 /// For a struct, use [`impl_decode!`](crate::impl_decode), which cannot forget a field.
@@ -15,7 +18,7 @@ pub trait Points {
 
     /// Lets elements hand over a whole slice.
     #[doc(hidden)]
-    fn visit_slice<'a>(items: &'a [Self], visitor: &mut impl Visitor<'a>)
+    fn visit_slice<'a>(items: &'a [Self], visitor: &mut impl Visitor<'a>, _: Internal)
     where
         Self: Sized,
     {
@@ -31,10 +34,9 @@ pub trait Visitor<'a>: Gather<'a> {
     fn item<T: Points + ?Sized>(&mut self, key: &dyn Debug, value: &'a T);
 }
 
-/// The part of [`Visitor`] that other crates cannot name.
-pub trait Gather<'a>: Sized {
+/// The part of [`Visitor`] that other crates can neither implement nor call.
+pub(crate) trait Gather<'a>: Sized {
     /// Elements of a sequence if `indexed`, or else one by itself.
-    #[doc(hidden)]
     fn elements<T: Element>(&mut self, elements: impl FnOnce() -> Cow<'a, [T]>, indexed: bool);
 }
 
@@ -58,7 +60,11 @@ pub trait Decode: Points + CanonicalDeserialize {
 
     /// Lets elements be decompressed together.
     #[doc(hidden)]
-    fn decode_many(decoder: &mut Decoder<'_>, count: usize) -> Result<Vec<Self>, LoadError> {
+    fn decode_many(
+        decoder: &mut Decoder<'_>,
+        count: usize,
+        _: Internal,
+    ) -> Result<Vec<Self>, LoadError> {
         let mut items = Vec::new();
         decoder.repeat(count, |decoder, index| {
             items.push(Self::decode(decoder).map_err(|error| error.at(&index))?);

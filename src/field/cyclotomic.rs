@@ -5,7 +5,7 @@ use super::tower::{Cubic, Quadratic};
 use ark_ff::{CubicExtConfig, QuadExtConfig};
 
 /// A field B\[w\]/(w⁶ − ξ), built in two steps.
-pub trait Cyclotomic: Arithmetic {
+pub(crate) trait Cyclotomic: Arithmetic {
     /// a².
     fn cyclotomic_square(&self, a: &Self::Lanes) -> Self::Lanes;
     /// 1/a, which is the image of a under w ↦ −w.

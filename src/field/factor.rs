@@ -7,7 +7,7 @@ use ark_ff::{BigInteger, PrimeField};
 const SMALL_BITS: u32 = 4;
 
 #[derive(Debug)]
-pub enum PrimeFactor<F> {
+pub(crate) enum PrimeFactor<F> {
     Zero,
     Small { magnitude: u64, negative: bool },
     Large(F),

@@ -13,7 +13,7 @@ use ark_ff::{
 const WIDE_FROM: usize = 3;
 
 /// A pair of implementations of the field `F`.
-pub trait Kernels<F: Field>: 'static {
+pub(crate) trait Kernels<F: Field>: 'static {
     /// One lane, on any processor.
     type Narrow: Arithmetic<Field = F>;
     /// Eight lanes.
@@ -75,7 +75,7 @@ impl<F: TunedField> Kernels<F> for Tuned {
 }
 
 /// A Montgomery prime field of 4 to 13 limbs, or a tower of quadratic and cubic extensions of one.
-pub trait TunedField: Field {
+pub(crate) trait TunedField: Field {
     /// See [`Kernels::Narrow`].
     type Narrow: Arithmetic<Field = Self>;
     /// See [`Kernels::Wide`].

@@ -4,11 +4,12 @@
 //! fastest implementation that the processor has. Every implementation keeps its values fully
 //! reduced, in the Montgomery form of arkworks, so they all compute the same bits.
 
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+// The assembly takes pointers in 64-bit registers, which the x32 ABI does not fill.
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2", target_pointer_width = "64"))]
 #[allow(unsafe_code)]
 #[path = "x86_64/mod.rs"]
 mod cpu;
-#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
+#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2", target_pointer_width = "64")))]
 #[path = "other_cpu.rs"]
 mod cpu;
 
@@ -28,15 +29,15 @@ use ark_ff::{AdditiveGroup, Field};
 use core::hash::Hasher;
 pub(crate) use cpu::prefetch;
 pub(crate) use cyclotomic::Cyclotomic;
-pub use kernels::TunedField;
-pub(crate) use kernels::{Kernels, Plain, Speed, Tuned, on_best_kernels};
+
+pub(crate) use kernels::{Kernels, Plain, Speed, Tuned, TunedField, on_best_kernels};
 pub(crate) use sqrt::{PrimeTables, SquareRoots};
 
 /// One bit for each lane, the first lane lowest.
-pub type Mask = u8;
+pub(crate) type Mask = u8;
 
 /// The operations of a field, applied to `WIDTH` elements side by side.
-pub trait Arithmetic: Sized {
+pub(crate) trait Arithmetic: Sized {
     /// The field as arkworks knows it.
     type Field: Field;
     /// `WIDTH` elements.

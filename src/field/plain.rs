@@ -5,7 +5,7 @@ use ark_ff::Field;
 use core::marker::PhantomData;
 
 #[derive(Debug)]
-pub struct Arkworks<F>(PhantomData<F>);
+pub(crate) struct Arkworks<F>(PhantomData<F>);
 
 impl<F> Arkworks<F> {
     pub(crate) fn new() -> Self {

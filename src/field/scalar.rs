@@ -49,7 +49,7 @@ fn add_limbs<const N: usize>(a: &[u64; N], b: &[u64; N]) -> [u64; N] {
 }
 
 #[derive(Debug)]
-pub struct Scalar<P, const N: usize> {
+pub(crate) struct Scalar<P, const N: usize> {
     adx: Option<Adx>,
     config: PhantomData<P>,
 }

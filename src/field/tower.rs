@@ -75,8 +75,7 @@ fn cross<A: Arithmetic>(
 }
 
 /// The field A\[u\]/(u² − β).
-#[allow(missing_debug_implementations)]
-pub struct Quadratic<A: Arithmetic, P> {
+pub(crate) struct Quadratic<A: Arithmetic, P> {
     pub(super) base: A,
     pub(super) beta: A::Factor,
     minus_one_minus_beta: A::Factor,
@@ -139,8 +138,7 @@ impl<A: Arithmetic, P: QuadExtConfig<BaseField = A::Field>> Arithmetic for Quadr
 }
 
 /// The field A\[v\]/(v³ − β).
-#[allow(missing_debug_implementations)]
-pub struct Cubic<A: Arithmetic, P> {
+pub(crate) struct Cubic<A: Arithmetic, P> {
     pub(super) base: A,
     pub(super) beta: A::Factor,
     config: PhantomData<P>,

@@ -10,7 +10,7 @@ use crate::field::{Arithmetic, Mask, fingerprint, has_lane};
 use alloc::vec::Vec;
 
 /// An element of an abelian group, written additively.
-pub trait Summand: Copy + Send + Sync + 'static {
+pub(crate) trait Summand: Copy + Send + Sync + 'static {
     /// Whether it is a point of a curve, and not an element of a field.
     const IS_POINT: bool = true;
 

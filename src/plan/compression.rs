@@ -1,16 +1,12 @@
 //! The shape of a stage of compression, its error, and the shapes that reach a level.
 
+use super::bounds;
 use super::graph::Graph;
 use super::probability::of_bits;
-use super::{Shape, bounds};
-use core::fmt;
 
 const MAX_SCATTERS: usize = 7;
 /// An emptier graph has too many buckets to pay.
 const MAX_EDGES_PER_ELEMENT: usize = 16;
-/// Drawing an element's edge, and its slot in one pass.
-const EDGE_NS: f64 = 15.0;
-const SLOT_NS: f64 = 3.0;
 
 /// A graph and some scatter passes over the same elements.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,18 +39,6 @@ impl Compression {
         (0..self.scatters).fold(graph_error, |error, _| (error * pass).next_up())
     }
 
-    pub(super) fn additions(&self) -> f64 {
-        ((2 + self.scatters) * self.len - self.output_len()) as f64
-    }
-
-    pub(super) fn cost(&self, shape: &Shape) -> f64 {
-        let coins = self.len as f64 * (EDGE_NS + SLOT_NS * (2 + self.scatters) as f64);
-        let drain = f64::from((self.len / self.output_len()).ilog2() + 4);
-        coins
-            + (self.additions() + 0.5 * self.output_len() as f64) * shape.add_ns
-            + drain * shape.inversion_ns
-    }
-
     /// The stages that reach `bits` and halve the list, each with the fewest buckets that do.
     pub(super) fn options(len: usize, signed: bool, bits: u32) -> impl Iterator<Item = Self> {
         let fits = move |graph: &Graph| {
@@ -78,15 +62,5 @@ impl Compression {
                 Some(enough)
             })
         })
-    }
-}
-
-impl fmt::Display for Compression {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} sums (girth {}, q = {}", self.output_len(), self.graph.girth, self.graph.q)?;
-        if self.scatters > 0 {
-            write!(f, ", scatter {} x {}", self.scatters, self.buckets)?;
-        }
-        f.write_str(")")
     }
 }

@@ -5,6 +5,8 @@
 
 pub(crate) mod bounds;
 mod compression;
+mod cost;
+mod display;
 mod graph;
 pub(crate) mod probability;
 mod rounds;
@@ -15,7 +17,7 @@ mod tests;
 use crate::field::Speed;
 use alloc::vec::Vec;
 pub(crate) use compression::Compression;
-use core::fmt;
+
 #[cfg(test)]
 pub(crate) use graph::Graph;
 pub(crate) use rounds::{Coefficients, Digits, Evaluation, Rounds};
@@ -131,22 +133,9 @@ impl Plan {
 
     /// A batch with a bad element passes with probability at most 2^−`error_bits`. It is infinite
     /// for exact tests.
+    #[must_use]
     pub fn error_bits(&self) -> f64 {
         probability::to_bits(self.error())
-    }
-
-    /// About how many additions it makes for each element.
-    fn additions_per_element(&self) -> f64 {
-        let (mut len, mut additions) = (self.chunk_len, 0.0);
-        for stage in &self.stages {
-            additions += match stage {
-                Stage::Compress(stage) => stage.additions(),
-                Stage::Rounds(rounds) => rounds.work(len).0,
-                Stage::Values(_) | Stage::Filter { .. } => 0.0,
-            };
-            len = stage.output_len(len);
-        }
-        additions / self.chunk_len as f64
     }
 
     fn error(&self) -> f64 {
@@ -154,38 +143,7 @@ impl Plan {
     }
 }
 
-impl fmt::Display for Plan {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut len = self.chunk_len.min(self.len);
-        write!(f, "{} element{}", self.len, plural(self.len))?;
-        if len < self.len {
-            write!(f, " in chunks of {len}")?;
-        }
-        for stage in &self.stages {
-            match stage {
-                Stage::Values(each) => write!(f, " -> {} Miller values", each * len)?,
-                Stage::Compress(stage) => write!(f, " -> {stage}")?,
-                Stage::Rounds(rounds) => write!(f, " -> {rounds}")?,
-                Stage::Filter { primes, .. } => write!(f, " -> Tate filter for {primes:?}")?,
-            }
-            len = stage.output_len(len);
-        }
-        write!(f, " -> {len} exact test{}", plural(len))?;
-        if self.error() > 0.0 {
-            write!(f, "; {:.1} additions each", self.additions_per_element())?;
-            // Rounded down, like the level itself.
-            let tenths = (10.0 * self.error_bits()) as u32;
-            write!(f, "; error at most 2^-{}.{}", tenths / 10, tenths % 10)?;
-        }
-        Ok(())
-    }
-}
-
 /// The option with the least cost; the first of them on a tie.
 fn cheapest<T>(options: impl IntoIterator<Item = (f64, T)>) -> Option<(f64, T)> {
     options.into_iter().min_by(|a, b| a.0.total_cmp(&b.0))
-}
-
-fn plural(count: usize) -> &'static str {
-    if count == 1 { "" } else { "s" }
 }

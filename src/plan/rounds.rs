@@ -2,7 +2,6 @@
 
 use super::Shape;
 use super::probability::{divide_up, of_bits};
-use core::fmt;
 
 /// Larger bases gain nothing over more digits.
 const MAX_BASE: u32 = 31;
@@ -86,12 +85,7 @@ impl Rounds {
         Self { count, digits: Digits(base), length, coefficients, evaluation: Evaluation::Straus }
     }
 
-    /// A quick lower bound on the rounds that reach `bits` with `values` coefficients.
-    pub(super) fn fewest(values: u64, bits: u32) -> usize {
-        (bits / (values.ilog2() + 1)) as usize
-    }
-
-    fn passes(&self) -> usize {
+    pub(super) fn passes(&self) -> usize {
         match self.evaluation {
             Evaluation::Pippenger { passes } => passes,
             Evaluation::Straus => self.rows(),
@@ -111,45 +105,6 @@ impl Rounds {
     /// m^−n.
     pub(crate) fn error(&self) -> f64 {
         self.digits.chances().nth(self.rows()).expect("the sequence is endless")
-    }
-
-    /// About how many additions it makes on `len` elements, and how many inversions.
-    pub(super) fn work(&self, len: usize) -> (f64, f64) {
-        let (n, rows, base) = (len as f64, self.rows() as f64, self.digits.base());
-        let (greatest, digit_bits) = (self.digits.greatest(1) as f64, f64::from(base.ilog2()));
-        let horner = match self.coefficients {
-            Coefficients::Integers => {
-                (self.length - 1) as f64 * (digit_bits + f64::from(base.count_ones() - 1).max(1.0))
-            }
-            Coefficients::Eisenstein => 1.0,
-        };
-        if self.evaluation == Evaluation::Straus {
-            // Each row also looks through the whole table.
-            let row = n * (1.0 - 1.0 / f64::from(base) + 0.015 * greatest) - 1.0;
-            let additions = n * (greatest - 1.0) + rows * row + self.count as f64 * horner;
-            return (additions, greatest + f64::from((len + 1).ilog2()) + horner);
-        }
-
-        let pass = |width: u32| {
-            let buckets = self.digits.greatest(width) as f64;
-            let entering = n * (1.0 - 1.0 / f64::from(base.pow(width)));
-            let occupied = buckets * entering / (buckets + 0.6 * entering).max(entering);
-            let folding = if width > 1 { 1.9 * occupied + 0.15 * buckets } else { 0.0 };
-            entering - occupied + folding
-        };
-        let (width, wider) = ((self.rows() / self.passes()) as u32, self.rows() % self.passes());
-        let mut additions = (self.passes() - wider) as f64 * pass(width);
-        if wider > 0 {
-            additions += wider as f64 * pass(width + 1);
-        }
-        additions += rows * (greatest - 1.0) * digit_bits / 2.0 + self.count as f64 * horner;
-        let drains = (len + 1).ilog2() + 3 * width.ilog2() + 2 * (base.ilog2() - 1);
-        (additions, f64::from(drains) + horner)
-    }
-
-    pub(super) fn cost(&self, shape: &Shape, len: usize) -> f64 {
-        let (additions, inversions) = self.work(len);
-        additions * shape.add_ns + inversions * shape.inversion_ns
     }
 
     /// The same sums, evaluated in the cheapest way, and its cost.
@@ -179,25 +134,5 @@ impl Rounds {
             let length = (log_m / log) as usize;
             Self { length, ..Self::new(Coefficients::Integers, 1 << log, length, bits) }
         })
-    }
-}
-
-impl fmt::Display for Rounds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (base, length) = (self.digits.base(), self.length);
-        write!(f, "{} round{} (m = ", self.count, super::plural(self.count))?;
-        match self.coefficients {
-            Coefficients::Eisenstein => write!(f, "{} in Z[ω]", base * base),
-            Coefficients::Integers if length == 1 => write!(f, "{base}"),
-            Coefficients::Integers if base.is_power_of_two() => {
-                write!(f, "2^{}", base.ilog2() as usize * length)
-            }
-            Coefficients::Integers => write!(f, "{base}^{length}"),
-        }?;
-        match self.evaluation {
-            Evaluation::Straus => f.write_str(", Straus)"),
-            _ if self.passes() == self.rows() && base <= 3 => f.write_str(", plain sums)"),
-            Evaluation::Pippenger { passes } => write!(f, ", Pippenger in {passes})"),
-        }
     }
 }

@@ -1,5 +1,6 @@
 //! The search for the cheapest chain, and the paper's fixed one.
 
+use super::cost::rough_cost;
 use super::{Coefficients, Compression, Rounds, Shape, Stage, cheapest};
 use alloc::{vec, vec::Vec};
 
@@ -29,11 +30,6 @@ pub(super) fn fastest(shape: &Shape, prime: u64, len: usize, bits: u32) -> Route
         keep_cheaper(&mut best, stage.cost(shape), Stage::Compress(stage), rest);
     }
     best
-}
-
-/// A fit to the cost of the best plans, 2N + 560·√N additions at 128 bits, which spares a search.
-fn rough_cost(shape: &Shape, len: usize, bits: u32) -> f64 {
-    (2.0 * len as f64 + 4.4 * f64::from(bits) * len.isqrt() as f64) * shape.add_ns
 }
 
 fn without_compression(shape: &Shape, prime: u64, len: usize, bits: u32) -> Route {

@@ -2,9 +2,7 @@
 
 mod cofactor;
 mod edwards;
-#[allow(dead_code, reason = "which constructors are used depends on the features")]
 mod target;
-#[allow(dead_code, reason = "which constructors are used depends on the features")]
 mod weierstrass;
 
 use crate::codec::{Arkworks, Codec};
@@ -20,7 +18,6 @@ use alloc::vec::Vec;
 use ark_serialize::{CanonicalDeserialize, Compress};
 use core::any::Any;
 use core::fmt;
-#[allow(unused_imports, reason = "only pairing-friendly curves have a GT")]
 pub(crate) use target::{frobenius, products};
 
 /// How to check the elements `T` of one group: its cofactor, exact test and field kernels.
@@ -98,7 +95,6 @@ impl<T: 'static> Profile<T> {
     }
 
     /// Names the group's encoding, which makes decompression fast.
-    #[allow(dead_code, reason = "only the optional curves name theirs")]
     pub(crate) fn encoded(self, codec: MakeCodec<T>) -> Self {
         Self { codec: Some(codec), ..self }
     }

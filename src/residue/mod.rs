@@ -11,6 +11,7 @@
 //! assert_eq!(legendre(&Fq::from(0)), Symbol::Zero);
 //! ```
 
+mod cubic;
 mod legendre;
 mod power;
 #[cfg(test)]
@@ -18,9 +19,7 @@ mod tests;
 
 pub use legendre::legendre;
 pub use power::PowerSymbol;
-mod cubic;
 
-#[allow(unused_imports, reason = "only the optional curves implement it")]
 pub(crate) use cubic::Bls12BaseField;
 pub use cubic::{CubicField, cubic};
 

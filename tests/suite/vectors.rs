@@ -113,7 +113,7 @@ fn gets_the_verdicts<T: FromCase>(group: &str, sizes: &[usize]) {
             let index = [len - 1, 0, i * 7 % len][i % 3];
             batch[index] = case.element;
             let expected = match (case.ambient, case.member) {
-                (false, _) => Err(<T as FromCase>::outside(index)),
+                (false, _) => Err(T::outside(index)),
                 (true, false) => Err(Error::NotInSubgroup),
                 (true, true) => Ok(()),
             };

@@ -60,55 +60,6 @@ macro_rules! sextic_tower {
     };
 }
 
-/// Defines the module of one source group. l₀ + l₁φ clears its cofactor, where `clearing` is
-/// (l₀, l₁) and φ(x, y) = (`root`·x, y).
-macro_rules! bw6_group {
-    ($module:ident, $affine:ident, $projective:ident, {
-        b: $b:tt, x: $x:tt, y: $y:tt, cofactor: $cofactor:expr, cofactor_inverse: $inverse:tt,
-        root: $root:ident, clearing: [$l0:expr, $l1:expr $(,)?],
-    }) => {
-        /// A source group over [`Fq`].
-        pub mod $module {
-            use super::{Fq, Fr};
-            use ark_ff::ark_ff_macros::to_sign_and_limbs;
-
-            /// The parameters of the group.
-            #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-            pub struct Config;
-            /// A point in affine coordinates.
-            pub type Affine = ark_ec::short_weierstrass::Affine<Config>;
-            /// A point in Jacobian coordinates.
-            pub type Projective = ark_ec::short_weierstrass::Projective<Config>;
-
-            impl ark_ec::CurveConfig for Config {
-                type BaseField = Fq;
-                type ScalarField = Fr;
-                const COFACTOR: &[u64] = &to_sign_and_limbs!($cofactor).1;
-                const COFACTOR_INV: Fr = element!($inverse);
-            }
-
-            impl ark_ec::short_weierstrass::SWCurveConfig for Config {
-                type ZeroFlag = ();
-                const COEFF_A: Fq = element!("0");
-                const COEFF_B: Fq = element!($b);
-                const GENERATOR: Affine = Affine::new_unchecked(element!($x), element!($y));
-
-                fn is_in_correct_subgroup_assuming_on_curve(point: &Affine) -> bool {
-                    $crate::is_member(point)
-                }
-
-                /// Gives a member, but not the same one as multiplying by the cofactor.
-                fn clear_cofactor(point: &Affine) -> Affine {
-                    let (l0, l1) = (to_sign_and_limbs!($l0), to_sign_and_limbs!($l1));
-                    let vector = [(l0.0, &l0.1[..]), (l1.0, &l1.1[..])];
-                    $crate::curves::family::bw6_pairing::combine(point, super::$root, vector)
-                }
-            }
-        }
-        pub use $module::{Affine as $affine, Projective as $projective};
-    };
-}
-
 /// Defines G1, G2 and the pairing of a BW6 curve, over the `Fr` and the tower in scope.
 ///
 /// `d` is 2 over BLS12 and 4 over BLS24. `trace` is the trace modulo r and then the seed, 0 or 3.
@@ -119,8 +70,8 @@ macro_rules! bw6 {
         h_t: $h_t:expr, h_y: $h_y:expr, twist: $twist:ident,
         g1: $g1:tt, g2: $g2:tt, gt_cofactor: $gt_cofactor:expr,
     ) => {
-        bw6_group!(g1, G1Affine, G1Projective, $g1);
-        bw6_group!(g2, G2Affine, G2Projective, $g2);
+        source_group!(g1, G1Affine, G1Projective, Fq, a: "0", $g1);
+        source_group!(g2, G2Affine, G2Projective, Fq, a: "0", $g2);
 
         $(#[$doc])*
         pub type $name = ark_ec::bw6::BW6<Config>;

@@ -13,6 +13,8 @@ mod pairing;
 #[macro_use]
 mod g1_only;
 #[macro_use]
+mod profiles;
+#[macro_use]
 pub(super) mod bn_pairing;
 #[macro_use]
 pub(super) mod bw6_pairing;

@@ -53,29 +53,3 @@ macro_rules! bls12 {
         }
     };
 }
-
-/// The profiles of a BLS12 curve with no filter, from the `SEED`, `ROOT` and `PSI` in scope.
-macro_rules! bls12_profiles {
-    ($pairing:ident, least_prime_of_gt: $least_prime:literal) => {
-        const _: () = {
-            use $crate::curves::family::bls::{self, frobenius_is_seed};
-            use $crate::{BatchSubgroupCheck, Profile, profile::frobenius};
-
-            impl BatchSubgroupCheck for g1::Config {
-                fn weierstrass() -> Profile<G1Affine> {
-                    Profile::glv(ROOT, bls::g1(SEED, 12)).target(target)
-                }
-            }
-
-            impl BatchSubgroupCheck for g2::Config {
-                fn weierstrass() -> Profile<G2Affine> {
-                    Profile::psi(PSI, frobenius_is_seed(SEED))
-                }
-            }
-
-            fn target() -> Profile<ark_ec::pairing::PairingOutput<$pairing>> {
-                frobenius($least_prime, frobenius_is_seed(SEED))
-            }
-        };
-    };
-}

@@ -2,13 +2,16 @@
 
 /// Defines `Config`, `Affine` and `Projective` for y² = x³ + ax + b.
 ///
-/// `zero_flag` must be `bool` if b = 0, because `()` stores the identity as (0, 0).
+/// `zero_flag` must be `bool` if b = 0, because `()` stores the identity as (0, 0). `bls_seed` gives
+/// a BLS G1 its fast cofactor clearing. `clearing` does so for BW6: it is (l₀, l₁), where l₀ + l₁φ
+/// clears the cofactor and φ(x, y) = (`root`·x, y).
 macro_rules! weierstrass {
     (
         base: $base:ty, scalar: $scalar:ty, zero_flag: $zero_flag:ty,
         a: $a:tt, b: $b:tt, x: $x:tt, y: $y:tt,
         cofactor: $cofactor:expr, cofactor_inverse: $cofactor_inverse:tt,
         $(bls_seed: $bls_seed:expr,)?
+        $(root: $root:ident, clearing: [$l0:expr, $l1:expr $(,)?],)?
         $(subgroup_test: $subgroup_test:path,)?
     ) => {
         /// The parameters of the group.
@@ -38,6 +41,14 @@ macro_rules! weierstrass {
 
             $(fn clear_cofactor(point: &Affine) -> Affine {
                 $crate::curves::family::bls::clear_g1_cofactor(point, $bls_seed)
+            })?
+
+            $(/// Gives a member, but not the same one as multiplying by the cofactor.
+            fn clear_cofactor(point: &Affine) -> Affine {
+                use ark_ff::ark_ff_macros::to_sign_and_limbs;
+                let (l0, l1) = (to_sign_and_limbs!($l0), to_sign_and_limbs!($l1));
+                let vector = [(l0.0, &l0.1[..]), (l1.0, &l1.1[..])];
+                $crate::curves::family::bw6_pairing::combine(point, super::$root, vector)
             })?
         }
     };

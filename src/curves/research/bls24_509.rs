@@ -25,7 +25,7 @@ prime_field! {
 }
 
 g1_only! {
-    profile: super::TateTest::profile(),
+    profile: super::tate_data::profile(),
     zero_flag: (),
     a: "0",
     b: "1",

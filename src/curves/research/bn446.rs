@@ -1,9 +1,8 @@
 //! BN446, with the equation and tower of Dai, Lin, Zhao and Zhou.
 
+use crate::Profile;
 use crate::curves::family::bn;
 use crate::profile::frobenius;
-use crate::{BatchSubgroupCheck, Profile};
-use ark_ec::pairing::PairingOutput;
 
 const SEED: i128 = 0x4000000000000000001000000001;
 const PSI: [Fq2; 2] = [
@@ -17,20 +16,11 @@ const PSI: [Fq2; 2] = [
     ]),
 ];
 
-impl BatchSubgroupCheck for g1::Config {
-    fn weierstrass() -> Profile<G1Affine> {
-        Profile::tuned_weierstrass().target(target)
-    }
-}
-
-impl BatchSubgroupCheck for g2::Config {
-    fn weierstrass() -> Profile<G2Affine> {
-        Profile::psi(PSI, bn::short_vector(SEED))
-    }
-}
-
-fn target() -> Profile<PairingOutput<Bn446>> {
-    frobenius(65537, bn::short_vector(SEED))
+profiles! {
+    Bn446,
+    g1: Profile::tuned_weierstrass(),
+    g2: Profile::psi(PSI, bn::short_vector(SEED)),
+    gt: frobenius(65537, bn::short_vector(SEED)),
 }
 
 prime_field! {

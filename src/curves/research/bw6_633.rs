@@ -1,9 +1,8 @@
 //! BW6-633, the outer curve of El Housni and Guillevic over BLS24-315.
 
+use crate::Profile;
 use crate::curves::family::two_chain::{GLV, GT_TRACE_0, relation};
 use crate::profile::frobenius;
-use crate::{BatchSubgroupCheck, Profile};
-use ark_ec::pairing::PairingOutput;
 
 const SEED: i128 = -0xbfcfffff;
 /// The cube roots of unity whose maps have one eigenvalue on G1 and on G2.
@@ -14,20 +13,11 @@ const G2_ROOT: Fq = element!(
     "0xeb829701ae703cc8189d8fc5bc0d5de94eb93bba68d5400a972c9301a9e676a7a6bc1f959f964a91d6ee847b142b159c891e20cc8c8dd85bc79f49ddd7580fa528c20a2c3759dbe3a524f7e86cccce"
 );
 
-impl BatchSubgroupCheck for g1::Config {
-    fn weierstrass() -> Profile<G1Affine> {
-        Profile::glv(G1_ROOT, relation(SEED, 4, GLV)).target(target)
-    }
-}
-
-impl BatchSubgroupCheck for g2::Config {
-    fn weierstrass() -> Profile<G2Affine> {
-        Profile::glv(G2_ROOT, relation(SEED, 4, GLV))
-    }
-}
-
-fn target() -> Profile<PairingOutput<BW6_633>> {
-    frobenius(73, relation(SEED, 4, GT_TRACE_0))
+profiles! {
+    BW6_633,
+    g1: Profile::glv(G1_ROOT, relation(SEED, 4, GLV)),
+    g2: Profile::glv(G2_ROOT, relation(SEED, 4, GLV)),
+    gt: frobenius(73, relation(SEED, 4, GT_TRACE_0)),
 }
 
 prime_field! {

@@ -1,9 +1,8 @@
 //! BW6-672, the outer curve of El Housni and Guillevic over BLS24-315.
 
+use crate::Profile;
 use crate::curves::family::two_chain::{GLV, GT_TRACE_3, relation};
 use crate::profile::frobenius;
-use crate::{BatchSubgroupCheck, Profile};
-use ark_ec::pairing::PairingOutput;
 
 const SEED: i128 = -0xbfcfffff;
 /// The cube roots of unity whose maps have one eigenvalue on G1 and on G2.
@@ -14,20 +13,11 @@ const G2_ROOT: Fq = element!(
     "0x5f1ad10857876a74f902fc79ad2952508b71c04093b095dda85889b760438ee0afbf9b4b9d217829aadc419e7e4505fda88060583094f72d9c80852a3167bfc833cd273e8b8a0247d01d2b553854b55ca8b801a1"
 );
 
-impl BatchSubgroupCheck for g1::Config {
-    fn weierstrass() -> Profile<G1Affine> {
-        Profile::glv(G1_ROOT, relation(SEED, 4, GLV)).target(target)
-    }
-}
-
-impl BatchSubgroupCheck for g2::Config {
-    fn weierstrass() -> Profile<G2Affine> {
-        Profile::glv(G2_ROOT, relation(SEED, 4, GLV))
-    }
-}
-
-fn target() -> Profile<PairingOutput<BW6_672>> {
-    frobenius(13, relation(SEED, 4, GT_TRACE_3))
+profiles! {
+    BW6_672,
+    g1: Profile::glv(G1_ROOT, relation(SEED, 4, GLV)),
+    g2: Profile::glv(G2_ROOT, relation(SEED, 4, GLV)),
+    gt: frobenius(13, relation(SEED, 4, GT_TRACE_3)),
 }
 
 prime_field! {

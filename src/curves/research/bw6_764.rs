@@ -1,9 +1,8 @@
 //! BW6-764, the outer curve of El Housni and Guillevic over BLS12-379.
 
+use crate::Profile;
 use crate::curves::family::two_chain::{GLV, GT_TRACE_3, relation};
 use crate::profile::frobenius;
-use crate::{BatchSubgroupCheck, Profile};
-use ark_ec::pairing::PairingOutput;
 
 const SEED: i128 = 0x9b04000000000001;
 /// The cube roots of unity whose maps have one eigenvalue on G1 and on G2.
@@ -14,20 +13,11 @@ const G2_ROOT: Fq = element!(
     "0x9475d50b4072d11cd32d539791a9a8087066e91aac8dc46da14ccc87f5f900ce9ad55735ec815ad8088131530133e6dfec7cd1ad051b4edcf8e3607e119d2cbe6c8171a9cc94c200bba1b5fbdd2d3156d694f1e1e1e1ea713012d2d2d2d2d9b"
 );
 
-impl BatchSubgroupCheck for g1::Config {
-    fn weierstrass() -> Profile<G1Affine> {
-        Profile::glv(G1_ROOT, relation(SEED, 2, GLV)).target(target)
-    }
-}
-
-impl BatchSubgroupCheck for g2::Config {
-    fn weierstrass() -> Profile<G2Affine> {
-        Profile::glv(G2_ROOT, relation(SEED, 2, GLV))
-    }
-}
-
-fn target() -> Profile<PairingOutput<BW6_764>> {
-    frobenius(19, relation(SEED, 2, GT_TRACE_3))
+profiles! {
+    BW6_764,
+    g1: Profile::glv(G1_ROOT, relation(SEED, 2, GLV)),
+    g2: Profile::glv(G2_ROOT, relation(SEED, 2, GLV)),
+    gt: frobenius(19, relation(SEED, 2, GT_TRACE_3)),
 }
 
 prime_field! {

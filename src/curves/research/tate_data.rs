@@ -1,11 +1,18 @@
 //! The constants of the test by two Tate pairings. Its unit tests check each of them.
 
 use crate::curves::{bls12_446, bls24_315, bls24_509, bls48_575, bw13_310, bw19_286};
+use crate::exact::Test;
+use crate::field::Tuned;
 use crate::tate::two_pairings::{Data, Family, Sealed, TateCurve, TateTest};
 use crate::{BatchSubgroupCheck, Profile};
 use ark_ec::short_weierstrass::Affine;
 use ark_ff::MontFp;
 use once_cell::race::OnceBox;
+
+/// The profile whose exact test is the two pairings.
+pub(super) fn profile<C: TateCurve>() -> Profile<Affine<C>> {
+    Profile::weierstrass_by::<Tuned>(TateTest::for_profile())
+}
 
 macro_rules! tate_curve {
     ($config:ty, seed: $seed:expr, root: $root:tt, rival: $rival:expr, $family:ident: $([$x:tt, $y:tt]),+) => {
@@ -18,8 +25,8 @@ macro_rules! tate_curve {
                 family: Family::$family($([MontFp!($x), MontFp!($y)]),+),
             };
 
-            fn by_endomorphism() -> Profile<Affine<Self>> {
-                $rival
+            fn by_endomorphism() -> Test<Affine<Self>> {
+                $rival.exact
             }
 
             fn cache() -> &'static OnceBox<TateTest<Self>> {

@@ -11,7 +11,7 @@ use core::array::from_fn;
 
 /// A prime field of N limbs, or L digits, on eight lanes.
 #[derive(Debug)]
-pub struct Wide<P, const N: usize, const L: usize> {
+pub(crate) struct Wide<P, const N: usize, const L: usize> {
     _token: Ifma,
     scalar: Scalar<P, N>,
 }

@@ -24,9 +24,8 @@ use ark_ff::{BigInt, PrimeField};
 use euclid::Limits;
 use prime::Prime;
 
-/// The base field of a BLS12 curve. It cannot be named outside the crate, which seals
-/// [`CubicField`].
-pub trait Bls12BaseField: PrimeField<BigInt = BigInt<6>> {
+/// The base field of a BLS12 curve. It seals [`CubicField`].
+pub(crate) trait Bls12BaseField: PrimeField<BigInt = BigInt<6>> {
     /// The z with q = (z − 1)²(z⁴ − z² + 1)/3 + z. A wrong one fails to compile where it is used.
     const SEED: i128;
 }
@@ -51,6 +50,7 @@ const HAS_IEEE_DOUBLES: bool = !cfg!(all(target_arch = "x86", not(target_feature
 /// assert_eq!(cubic(&Fq::from(0)), Symbol::Zero);
 /// # }
 /// ```
+#[must_use]
 pub fn cubic<F: CubicField>(x: &F) -> Symbol {
     if x.is_zero() {
         Symbol::Zero

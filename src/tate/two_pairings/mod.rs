@@ -24,7 +24,7 @@ mod tests;
 
 use crate::exact::{Test, verdicts_by_lane};
 use crate::field::{Arithmetic, Kernels, Mask, Speed, Tuned, TunedField, on_best_kernels};
-use crate::profile::Profile;
+
 use alloc::{boxed::Box, vec, vec::Vec};
 use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
 use ark_ff::{Field, PrimeField};
@@ -42,18 +42,20 @@ const INVERSION_MULS: usize = 60;
 pub trait TateCurve: Sealed {}
 
 /// Keeps the constants, on which soundness rests, inside the crate.
-pub trait Sealed: SWCurveConfig<BaseField: PrimeField + TunedField> {
+pub(crate) trait Sealed: SWCurveConfig<BaseField: PrimeField + TunedField> {
     /// The constants of the curve.
     const DATA: Data<Self::BaseField>;
-    /// The profile whose exact test uses the endomorphism.
-    fn by_endomorphism() -> Profile<Affine<Self>>;
+    /// The exact test that uses the endomorphism.
+    fn by_endomorphism() -> Test<Affine<Self>>;
     /// Where the test that profiles share is kept.
-    fn cache() -> &'static OnceBox<TateTest<Self>>;
+    fn cache() -> &'static OnceBox<TateTest<Self>>
+    where
+        Self: TateCurve;
 }
 
 /// The constants of a curve y² = x³ + b.
 #[derive(Debug)]
-pub struct Data<F> {
+pub(crate) struct Data<F> {
     pub(crate) seed: i128,
     /// The cube root of unity ω.
     pub(crate) root: F,
@@ -84,7 +86,14 @@ impl<F> Data<F> {
 ///
 /// It gives the same verdicts as [`is_member`](crate::is_member), and is public so that the two can
 /// be compared. Its running time depends on the point.
-pub struct TateTest<C: Sealed> {
+///
+/// ```
+/// use ark_ec::AffineRepr;
+/// use batch_subgroup::curves::{TateTest, bls24_315::G1Affine};
+///
+/// assert!(TateTest::precomputed().is_member(&G1Affine::generator()));
+/// ```
+pub struct TateTest<C: TateCurve> {
     /// One loop for each base point.
     loops: Vec<Miller<C::BaseField>>,
     /// The final exponents of the pairings with P₁ and P₂.
@@ -93,6 +102,7 @@ pub struct TateTest<C: Sealed> {
 
 impl<C: TateCurve> TateTest<C> {
     /// The test that works out the lines of its Miller loop anew for each point.
+    #[must_use]
     pub fn new() -> Self {
         let (order, seed) = (C::DATA.order(), C::DATA.seed.unsigned_abs());
         let loops = match C::DATA.family {
@@ -106,6 +116,7 @@ impl<C: TateCurve> TateTest<C> {
     }
 
     /// The faster test that stores those lines, in less than 10 kB.
+    #[must_use]
     pub fn precomputed() -> Self {
         let mut test = Self::new();
         test.loops.iter_mut().for_each(Miller::store_lines);
@@ -123,17 +134,11 @@ impl<C: TateCurve> TateTest<C> {
     /// whichever of the two is faster on the curve.
     #[must_use]
     pub fn is_member_by_endomorphism(point: &Affine<C>) -> bool {
-        point.is_on_curve()
-            && C::by_endomorphism().exact.verdicts(core::slice::from_ref(point)) == [true]
-    }
-
-    /// The profile whose exact test is this one.
-    pub(crate) fn profile() -> Profile<Affine<C>> {
-        Profile::weierstrass_by::<Tuned>(Self::for_profile())
+        point.is_on_curve() && C::by_endomorphism().verdicts(core::slice::from_ref(point)) == [true]
     }
 
     /// The test with stored lines, which are worked out once in a process.
-    fn for_profile() -> Test<Affine<C>> {
+    pub(crate) fn for_profile() -> Test<Affine<C>> {
         let test = C::cache().get_or_init(|| Box::new(Self::precomputed()));
         let speed = Speed::of::<C::BaseField, Tuned>().times(test.muls() as f64);
         Test::new(speed, move |points| test.verdicts(points))
@@ -206,7 +211,7 @@ impl<C: TateCurve> Default for TateTest<C> {
     }
 }
 
-impl<C: Sealed> fmt::Debug for TateTest<C> {
+impl<C: TateCurve> fmt::Debug for TateTest<C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("TateTest").finish_non_exhaustive()
     }
