@@ -44,6 +44,17 @@ pub fn check<T: Element>(elements: &[T]) -> Result<(), Error> {
 }
 
 /// Whether one element is on its curve and in the subgroup. The test is exact and needs no coins.
+///
+/// # Examples
+///
+/// ```
+/// use ark_bls12_381::{Fq, G1Affine};
+/// use ark_ec::AffineRepr;
+/// use batch_subgroup::is_member;
+///
+/// assert!(is_member(&G1Affine::generator()) && is_member(&G1Affine::zero()));
+/// assert!(!is_member(&G1Affine::new_unchecked(Fq::from(0), Fq::from(2)))); // of order 3
+/// ```
 #[must_use]
 pub fn is_member<T: Element>(element: &T) -> bool {
     if let Some(verdict) = element.is_member_of_whole_curve() {
@@ -159,6 +170,16 @@ impl Checker {
     }
 
     /// What this checker would do with `len` elements of type `T`.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use batch_subgroup::{Checker, Method};
+    ///
+    /// let plan = Checker::new().method(Method::TwoStep).plan::<ark_bls12_381::G1Affine>(1000);
+    /// assert!(plan.error_bits() >= 128.0);
+    /// println!("{plan}");
+    /// ```
     #[must_use]
     pub fn plan<T: Element>(&self, len: usize) -> Plan {
         self.policy.plan(&T::profile(), len, 0)
@@ -187,7 +208,8 @@ impl Checker {
     }
 
     /// [`check`](Self::check) with a given profile. This serves curves from other crates, for which
-    /// you cannot implement [`BatchSubgroupCheck`](crate::BatchSubgroupCheck).
+    /// you cannot implement [`BatchSubgroupCheck`](crate::BatchSubgroupCheck). Every
+    /// arkworks affine point, and every [`Element`], meets the private bound on `T`.
     ///
     /// # Errors
     ///

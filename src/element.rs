@@ -13,6 +13,35 @@ use ark_serialize::CanonicalSerialize;
 ///
 /// An empty `impl` gives a sound batch test, from the curve's `COFACTOR` alone. Override a method
 /// to make it faster.
+/// **The test is only as sound as `COFACTOR` is right.**
+///
+/// # Examples
+///
+/// ```
+/// use ark_bls12_381::{Fq, Fr, g1};
+/// use ark_ec::CurveConfig;
+/// use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
+///
+/// struct MyCurve;
+/// // Its `CurveConfig` and `SWCurveConfig` are as usual.
+/// # impl CurveConfig for MyCurve {
+/// #     type BaseField = Fq;
+/// #     type ScalarField = Fr;
+/// #     const COFACTOR: &[u64] = g1::Config::COFACTOR;
+/// #     const COFACTOR_INV: Fr = g1::Config::COFACTOR_INV;
+/// # }
+/// # impl SWCurveConfig for MyCurve {
+/// #     type ZeroFlag = ();
+/// #     const COEFF_A: Fq = g1::Config::COEFF_A;
+/// #     const COEFF_B: Fq = g1::Config::COEFF_B;
+/// #     const GENERATOR: Affine<Self> = Affine::new_unchecked(g1::G1_GENERATOR_X, g1::G1_GENERATOR_Y);
+/// # }
+///
+/// impl batch_subgroup::BatchSubgroupCheck for MyCurve {}
+///
+/// batch_subgroup::check(&[MyCurve::GENERATOR; 300])?;
+/// # Ok::<(), batch_subgroup::Error>(())
+/// ```
 pub trait BatchSubgroupCheck: CurveConfig {
     /// How to check its points in short Weierstrass form.
     fn weierstrass() -> Profile<sw::Affine<Self>>
@@ -56,7 +85,13 @@ impl<E> BatchPairing for E where
 /// A type that [`check`](crate::check) takes: an affine point of a [`BatchSubgroupCheck`] curve,
 /// or the output of a pairing whose G1 is one.
 ///
-/// The trait is sealed.
+/// The trait is sealed, and has no methods that other crates can call:
+///
+/// ```compile_fail,E0624
+/// fn identity<T: batch_subgroup::Element>() -> T {
+///     T::identity()
+/// }
+/// ```
 pub trait Element: Sealed + Decode + CanonicalSerialize + Copy + Send + Sync + 'static {}
 
 /// The part of [`Element`] that other crates can neither implement nor call.

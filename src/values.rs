@@ -102,3 +102,6 @@ fn values<T: Summand, M: MillerValues<T>, A: Arithmetic<Field = M::Field>>(
     }
     Ok(values)
 }
+
+#[cfg(test)]
+mod tests;

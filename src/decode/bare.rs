@@ -116,6 +116,19 @@ pub fn decode_points<T: Element>(bytes: &[u8], encoding: Encoding) -> Result<Vec
 }
 
 /// Like [`decode_points`], but goes on past invalid elements and names them all.
+///
+/// # Examples
+///
+/// ```
+/// use ark_bls12_381::G1Affine;
+/// use batch_subgroup::{Encoding, decode_each};
+///
+/// let mut bytes = [0; 3 * 48];
+/// (bytes[0], bytes[96]) = (0xc0, 0xc0);
+/// let decoded = decode_each::<G1Affine>(&bytes, Encoding::compressed());
+/// assert_eq!((decoded.elements.len(), decoded.invalid.len()), (3, 1));
+/// assert_eq!(decoded.invalid[0].to_string(), "[1]: invalid flag bits");
+/// ```
 #[must_use]
 pub fn decode_each<T: Element>(bytes: &[u8], encoding: Encoding) -> Decoded<T> {
     Checker::new().decode_each(bytes, encoding)

@@ -67,6 +67,20 @@ pub fn deserialize_compressed<T: Decode>(reader: impl Read) -> Result<T, LoadErr
 /// # Errors
 ///
 /// Where a bad element is and why, as in `powers_of_g[70312]: not in the subgroup`.
+///
+/// # Examples
+///
+/// ```
+/// use ark_bls12_381::{Fq, G1Affine, G2Affine};
+/// use ark_ec::AffineRepr;
+///
+/// let mut setup = (vec![G1Affine::generator(); 100], G2Affine::generator());
+/// assert!(batch_subgroup::validate(&setup).is_ok());
+///
+/// setup.0[7].y += Fq::from(1);
+/// let error = batch_subgroup::validate(&setup).unwrap_err();
+/// assert_eq!((error.path(), error.reason()), ("0[7]", batch_subgroup::Reason::NotOnCurve));
+/// ```
 pub fn validate<T: Points + ?Sized>(value: &T) -> Result<(), LoadError> {
     Checker::new().validate(value)
 }

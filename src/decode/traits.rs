@@ -13,7 +13,8 @@ pub(crate) struct Internal;
 ///
 /// For a struct, use [`impl_decode!`](crate::impl_decode), which cannot forget a field.
 pub trait Points {
-    /// Shows `visitor` every part of the value that may hold an element.
+    /// Shows `visitor` every part of the value that may hold an element, the same at every call.
+    /// **A part that is left out is not checked.**
     fn visit<'a>(&'a self, visitor: &mut impl Visitor<'a>);
 
     /// Lets elements hand over a whole slice.
@@ -44,6 +45,31 @@ pub(crate) trait Gather<'a>: Sized {
 /// [`deserialize_compressed`](crate::deserialize_compressed) can read.
 ///
 /// For a struct, use [`impl_decode!`](crate::impl_decode).
+///
+/// # Examples
+///
+/// ```
+/// use ark_bls12_381::G1Affine;
+/// use batch_subgroup::{Decode, Decoder, LoadError, Points, Visitor};
+///
+/// #[derive(Debug, ark_serialize::CanonicalDeserialize)]
+/// struct Commitment(G1Affine);
+///
+/// impl Points for Commitment {
+///     fn visit<'a>(&'a self, visitor: &mut impl Visitor<'a>) {
+///         visitor.field("point", &self.0);
+///     }
+/// }
+///
+/// impl Decode for Commitment {
+///     fn decode(decoder: &mut Decoder<'_>) -> Result<Self, LoadError> {
+///         decoder.field("point").map(Self)
+///     }
+/// }
+///
+/// let error = batch_subgroup::deserialize_compressed::<Commitment>(&[0; 48][..]).unwrap_err();
+/// assert_eq!(error.to_string(), "point: invalid flag bits");
+/// ```
 pub trait Decode: Points + CanonicalDeserialize {
     /// Reads the value. The caller then checks all that [`Points::visit`] shows, so an
     /// implementation that drops an element, or computes with one, must first pass it to

@@ -188,36 +188,3 @@ where
         f.equal(&real, &a0) & f.equal(&f.double(&f.mul(&c0, &c1)), &a1)
     })
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::{edge_values, rng};
-
-    fn agrees_with_arkworks<F: SquareRoots>() {
-        let (tables, mut rng) = (F::tables(), rng(1));
-        let mut values = edge_values::<F>();
-        values.extend(edge_values().into_iter().map(F::from_base_prime_field));
-        values.extend((0..200).map(|_| F::rand(&mut rng)));
-        values.extend(values.clone().iter().map(F::square));
-        for len in [1, 13] {
-            for chunk in values.chunks(len) {
-                let mut roots = chunk.to_vec();
-                let found = F::take_roots(&tables, &mut roots);
-                for ((x, root), found) in chunk.iter().zip(roots).zip(found) {
-                    assert_eq!((found, root.square() == *x), (x.sqrt().is_some(), found), "{x}");
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn roots_agree_with_arkworks() {
-        agrees_with_arkworks::<ark_bls12_381::Fq>();
-        agrees_with_arkworks::<ark_bls12_381::Fr>();
-        agrees_with_arkworks::<ark_bls12_377::Fq>();
-        agrees_with_arkworks::<ark_bls12_377::Fr>();
-        agrees_with_arkworks::<ark_bls12_381::Fq2>();
-        agrees_with_arkworks::<ark_bls12_377::Fq2>();
-    }
-}

@@ -25,6 +25,19 @@ pub(crate) use target::{frobenius, products};
 /// The curves of this crate bring their own. For any other, see
 /// [`BatchSubgroupCheck`](crate::BatchSubgroupCheck) and
 /// [`Checker::check_with`](crate::Checker::check_with).
+///
+/// # Examples
+///
+/// ```
+/// use ark_bls12_381::G2Affine;
+/// use ark_ec::AffineRepr;
+/// use batch_subgroup::{Checker, Profile};
+///
+/// let profile = Profile::tuned_weierstrass()
+///     .with_exact_test(G2Affine::is_in_correct_subgroup_assuming_on_curve);
+/// Checker::new().check_with(&profile, &[G2Affine::generator(); 300])?;
+/// # Ok::<(), batch_subgroup::Error>(())
+/// ```
 #[must_use]
 pub struct Profile<T> {
     pub(crate) first_outside: FirstOutside<T>,

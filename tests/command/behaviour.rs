@@ -1,7 +1,9 @@
 //! Options, exit status and output.
 
 use crate::files::{self, UNCOMPRESSED, point};
-use crate::{assert_refused, audit, run};
+use crate::{assert_refused, audit, damaged, run};
+use rand_chacha::ChaCha20Rng;
+use rand_chacha::rand_core::{RngCore, SeedableRng};
 use sha2::{Digest, Sha256};
 
 const RAW: &str = "--format raw --curve bls12-381 --group g1";
@@ -65,4 +67,16 @@ fn each_file_gets_a_report_and_the_status_is_the_highest() {
     let json = String::from_utf8(run(&[&names[..], &["--json"]].concat(), &[]).stdout).unwrap();
     assert_eq!(json.lines().count(), 2);
     assert!(!(text + &json).contains(|c: char| c.is_control() && c != '\n'));
+}
+
+#[test]
+fn a_damaged_file_gets_a_report_and_the_same_one_from_a_pipe() {
+    let (mut rng, mut statuses) = (ChaCha20Rng::seed_from_u64(1), [0; 3]);
+    for _ in 0..300 {
+        let mut choices = [0; 64];
+        rng.fill_bytes(&mut choices);
+        let (options, bytes) = damaged::file(&mut arbitrary::Unstructured::new(&choices)).unwrap();
+        statuses[audit(&options, &bytes).0 as usize] += 1;
+    }
+    assert!(statuses.iter().all(|&count| count > 10), "{statuses:?}");
 }

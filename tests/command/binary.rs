@@ -116,3 +116,17 @@ fn bad_encodings_have_their_reason() {
     }
     assert_eq!(reason("--format raw --curve bls12-381 --group g1", &[0; 96]), "not on the curve");
 }
+
+#[test]
+fn an_uncounted_section_is_seen_across_the_edge_of_a_read() {
+    let file = files::groth16_zkey();
+    let scalars = file.sections.iter().find(|section| file.bytes[section.start] == 4).unwrap();
+    for before_the_edge in [1, 11] {
+        let (mut bytes, padding) = (file.bytes.clone(), 8192 - before_the_edge - file.bytes.len());
+        let len = (scalars.len() - 12 + padding) as u64;
+        bytes[scalars.start + 4..][..8].copy_from_slice(&len.to_le_bytes());
+        bytes.splice(scalars.end..scalars.end, vec![0; padding]);
+        bytes.extend(&file.bytes[scalars.clone()]);
+        assert_refused("", &bytes, "not in the count of sections");
+    }
+}

@@ -2,6 +2,7 @@
 
 mod behaviour;
 mod binary;
+mod damaged;
 mod files;
 mod public;
 mod text;

@@ -72,6 +72,18 @@ fn at_a_low_level_bad_batches_pass_as_often_as_the_plan_says() {
 }
 
 #[test]
+#[cfg(all(feature = "bandersnatch", feature = "jubjub"))]
+fn so_do_batches_of_miller_values() {
+    use ark_ec::twisted_edwards::{Affine, TECurveConfig};
+    fn order_2<C: TECurveConfig>() -> Affine<C> {
+        Affine::new_unchecked(0.into(), (-1).into())
+    }
+    let at_3_bits = |seed| checker(seed).insecure_test_level(3);
+    misses_as_planned(order_2::<ark_ed_on_bls12_381::EdwardsConfig>(), at_3_bits(5));
+    misses_as_planned(order_2::<ark_ed_on_bls12_381_bandersnatch::EdwardsConfig>(), at_3_bits(6));
+}
+
+#[test]
 fn two_step_has_the_papers_rounds_at_60_bits() {
     fn expect<T: Element>(stages: &str) {
         for len in [32, 1 << 21] {
@@ -99,4 +111,15 @@ fn the_filter_sees_every_input_of_its_rounds() {
     (batch[3], batch[19]) = ((batch[3] + order_3()).into(), (batch[19] - order_3()).into());
     let mut checker = checker(5).method(Method::TwoStep).insecure_test_level(1);
     assert!((0..60).all(|_| checker.check(&batch) == Err(Error::NotInSubgroup)));
+}
+
+#[test]
+fn the_public_types_can_cross_threads() {
+    use batch_subgroup::{Invalid, LoadError, Plan, Profile, Stream};
+    fn sharable<T: Send + Sync + std::fmt::Debug>(value: &T) -> String {
+        std::thread::scope(|scope| scope.spawn(|| format!("{value:?}")).join().unwrap())
+    }
+    let _: fn(&(Plan, Profile<G1Affine>, Stream<'_, G1Affine>, Error, Invalid, LoadError)) -> _ =
+        sharable;
+    assert!(sharable(&Checker::new()).contains("bits: 128"));
 }

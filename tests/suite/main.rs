@@ -16,6 +16,7 @@ mod outer_curves;
     feature = "research-curves"
 ))]
 mod pairings;
+mod properties;
 mod public;
 mod stream;
 mod support;

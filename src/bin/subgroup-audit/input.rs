@@ -3,7 +3,7 @@
 use crate::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use sha2::{Digest, Sha256};
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
@@ -48,27 +48,34 @@ fn unreadable(error: io::Error) -> String {
     format!("cannot read it: {error}")
 }
 
+/// indicatif draws on standard error, and only if that is a terminal.
+fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the template is valid");
+    bar.with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
 impl Input {
     pub fn open(path: &Path) -> Result<Self> {
-        let (source, len): (Box<dyn Read>, _) = if path == Path::new("-") {
-            (Box::new(io::stdin()), None)
-        } else {
-            let file = File::open(path).map_err(|error| format!("cannot open it: {error}"))?;
-            let len = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
-            (Box::new(file), len)
+        if path == Path::new("-") {
+            return Ok(Self::of_stream(io::stdin()));
+        }
+        let file = File::open(path).map_err(|error| format!("cannot open it: {error}"))?;
+        let Some(len) = file.metadata().ok().filter(Metadata::is_file).map(|about| about.len())
+        else {
+            return Ok(Self::of_stream(file));
         };
-        // indicatif draws on standard error, and only if that is a terminal.
-        let (bar, template) = match len {
-            Some(len) => (ProgressBar::new(len), "{wide_bar} {bytes} of {total_bytes}, {eta} left"),
-            None => (ProgressBar::new_spinner(), "{spinner} {bytes}, {bytes_per_sec}"),
-        };
-        let style = ProgressStyle::with_template(template).expect("the template is valid");
-        let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
+        let bar = styled(ProgressBar::new(len), "{wide_bar} {bytes} of {total_bytes}, {eta} left");
         Ok(Self {
-            end: len.map(|len| (len, "file")),
-            path: len.map(|_| path.into()),
-            ..Self::new(source, bar)
+            end: Some((len, "file")),
+            path: Some(path.into()),
+            ..Self::new(Box::new(file), bar)
         })
+    }
+
+    /// An input of unknown length, which can be read only once.
+    pub fn of_stream(source: impl Read + 'static) -> Self {
+        let bar = styled(ProgressBar::new_spinner(), "{spinner} {bytes}, {bytes_per_sec}");
+        Self::new(Box::new(source), bar)
     }
 
     fn new(source: Box<dyn Read>, bar: ProgressBar) -> Self {
@@ -86,7 +93,7 @@ impl Input {
         self.end.map(|(end, _)| end.saturating_sub(self.offset))
     }
 
-    /// Some of the next bytes, without consuming them. At the start, the first 8 KiB.
+    /// Some of the next bytes, without consuming them: 8 KiB at the start, later perhaps just one.
     pub fn peek(&mut self) -> Result<&[u8]> {
         self.reader.fill_buf().map_err(unreadable)
     }
@@ -165,11 +172,8 @@ impl Input {
         Ok(line)
     }
 
-    /// Returns how many bytes were left.
-    pub fn skip_to_end(&mut self) -> Result<u64> {
-        io::copy(&mut self.reader, &mut io::sink())
-            .map_err(unreadable)
-            .inspect(|len| self.offset += len)
+    pub fn skip_to_end(&mut self) -> Result<()> {
+        io::copy(self, &mut io::sink()).map(drop).map_err(unreadable)
     }
 
     /// Runs `read` on the next `len` bytes, all of which it must consume.

@@ -11,15 +11,13 @@ mod options;
 mod print;
 mod report;
 
-use audit::Audit;
 use clap::Parser;
 use input::Input;
 use options::Options;
 use report::{Report, Verdict};
 use std::io::Write;
-use std::path::Path;
+
 use std::process::ExitCode;
-use std::time::Instant;
 
 /// Why a file could not be checked, ready to print.
 type Result<T> = std::result::Result<T, String>;
@@ -33,7 +31,8 @@ fn main() -> ExitCode {
     }
     let mut worst = Verdict::Valid;
     for path in &options.files {
-        let report = check_file(path, &options);
+        let report = formats::check(Input::open(path), &options);
+        let report = Report { file: path.to_string_lossy().into(), ..report };
         worst = worst.max(report.verdict());
         let mut out = std::io::BufWriter::new(std::io::stdout().lock());
         let print = if options.json { print::json } else { print::text };
@@ -48,25 +47,4 @@ fn main() -> ExitCode {
         }
     }
     ExitCode::from(worst as u8)
-}
-
-fn check_file(path: &Path, options: &Options) -> Report {
-    let (start, mut audit) = (Instant::now(), Audit::new(options));
-    let outcome = Input::open(path).and_then(|mut input| {
-        formats::read(&mut input, &mut audit)?;
-        let start = input.offset();
-        let rest = input.skip_to_end()?;
-        if rest > 0 {
-            audit.not_understood("data after the end of the format".into(), start, rest)?;
-        }
-        audit.flush();
-        audit.wait();
-        Ok(input.sha256())
-    });
-    let mut report = audit.into_report();
-    match outcome {
-        Ok(sha256) => report.sha256 = Some(sha256),
-        Err(why) => report.error = Some(why),
-    }
-    Report { file: path.to_string_lossy().into(), seconds: start.elapsed().as_secs_f64(), ..report }
 }

@@ -1,52 +1,139 @@
-//! The reference values are the formulas of docs/soundness.md in exact rational arithmetic, signed
-//! and unsigned, rounded to the nearest float.
+//! The bounds against the formulas of docs/soundness.md in exact integers.
 
 use crate::plan::{Graph, bounds};
+use alloc::{vec, vec::Vec};
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+use std::sync::LazyLock;
 
-fn assert_just_above(bound: impl Fn(bool) -> f64, exact: [f64; 2]) {
-    for (bound, exact) in [bound(true), bound(false)].into_iter().zip(exact) {
-        assert!(bound > exact || bound == 1.0, "{bound} is not above {exact}");
-        assert!(bound < exact * 1.000_001, "{bound} is far above {exact}");
+/// S(w, j), by the size of the last item's block, which is not the recurrence that ships.
+static PARTITIONS: LazyLock<Vec<Vec<BigUint>>> = LazyLock::new(|| {
+    let mut s = vec![vec![BigUint::ZERO; 33]; 65];
+    s[0][0] = 1_u8.into();
+    for w in 2..=64 {
+        for others in 1..w {
+            let ways = falling(w - 1, others) / falling(others, others);
+            for j in 1..=32 {
+                s[w][j] = &s[w][j] + &ways * &s[w - 1 - others][j - 1];
+            }
+        }
     }
+    s
+});
+
+fn falling(x: usize, count: usize) -> BigUint {
+    (0..count).map(|i| BigUint::from(x.saturating_sub(i))).product()
+}
+
+fn power(x: usize, exponent: usize) -> BigUint {
+    BigUint::from(x).pow(exponent as u32)
+}
+
+/// The nearest float, near enough: its error is far inside the margin of the bounds.
+fn ratio(above: BigUint, below: BigUint) -> f64 {
+    let shift = 64 + below.bits() as i32 - above.bits() as i32;
+    let quotient = (above << shift.max(0)) / (below << (-shift).max(0));
+    quotient.to_f64().unwrap() * 0.5_f64.powi(shift)
+}
+
+/// `halves` is 1/σ.
+fn exact_scatter(k: usize, buckets: usize, halves: usize) -> f64 {
+    let terms = (1..=k / 2).map(|j| &PARTITIONS[k][j] * falling(buckets, j) * power(halves, k - j));
+    ratio(terms.sum(), power(buckets * halves, k))
+}
+
+fn exact_graph(graph: Graph, len: usize, halves: usize) -> f64 {
+    let (g, q, m) = (graph.girth, graph.q as usize, graph.edges());
+    let counted = |w: usize| {
+        let terms = (g / 2..=w / 2).map(|j| &PARTITIONS[w][j] * power(q, j) * power(halves, w - j));
+        match w == g {
+            true => ratio(falling(g - 1, g - 1) * power(q, g), power(halves, g) * falling(m, g)),
+            false => ratio(terms.sum::<BigUint>().pow(2), power(halves, 2 * w) * falling(m, w)),
+        }
+    };
+    let tail = |k| ratio(power(m, k), falling(m - len + k, k)) * exact_scatter(k, m / q, halves);
+    let counted: Vec<_> = (g..len.min(64)).map(counted).collect();
+    let splits = (g + 2..=len.min(64)).step_by(2);
+    splits.map(|k| counted[..k - g].iter().fold(tail(k), |a, b| a.max(*b))).fold(1.0, f64::min)
+}
+
+#[track_caller]
+fn assert_just_above(bound: f64, exact: f64) {
+    assert!(bound > exact * (1.0 + 1e-12) || bound == 1.0, "{bound} is not above {exact}");
+    assert!(bound < exact * 1.000_001 + 1e-180, "{bound} is far above {exact}");
 }
 
 #[test]
 fn the_graph_bound_is_just_above_its_exact_value() {
-    for (len, girth, q, exact) in [
-        (4096, 6, 19, [8.490007551751009e-16, 9.494962842482997e-13]),
-        (6500, 6, 19, [1.0, 1.0]),
-        (16384, 6, 29, [5.302643400759497e-18, 3.393691776486078e-16]),
-        (16384, 8, 13, [3.63057921536253e-26, 9.294282791328077e-24]),
-        (25704, 8, 13, [5.41262865489984e-10, 2.2430012877853383e-05]),
-        (28561, 8, 13, [1.0, 1.0]),
-        (65536, 8, 17, [5.801790699109521e-29, 1.4852584189720373e-26]),
-        (262144, 8, 23, [3.714280229619572e-20, 3.939667563395841e-11]),
-        (1048576, 8, 47, [1.4582919307493867e-39, 3.73322734271843e-37]),
-        (4194304, 8, 47, [1.4582919307493867e-39, 3.73322734271843e-37]),
-        (4800000, 8, 47, [1.3697407363692413e-12, 1.370176736677462e-06]),
-        (8388608, 8, 61, [2.7943153028354294e-42, 7.153447175258699e-40]),
-        (7, 6, 5, [1.0, 1.0]),
-        (9, 6, 5, [2.5128827435862036e-05, 0.00034066782593911393]),
-        (100, 8, 5, [3.454976944849444e-16, 8.844740978814577e-14]),
-        (23000, 8, 13, [3.63057921536253e-26, 6.4866103114027826e-18]),
-        (60000000, 8, 89, [3.227235108232141e-46, 8.261721877074281e-44]),
-    ] {
-        assert_just_above(|signed| bounds::graph(Graph { girth, q }, len, signed), exact);
+    for graph in [6, 8].into_iter().flat_map(|girth| [3, 5, 13, 89].map(|q| Graph { girth, q })) {
+        let filled = [20, 50, 70, 80, 90, 98, 100].map(|part| graph.edges() as u64 * part / 100);
+        for len in filled.map(|len| len as usize).into_iter().chain([7, 8, 9, 10]) {
+            assert_just_above(bounds::graph(graph, len, true), exact_graph(graph, len, 2));
+            assert_just_above(bounds::graph(graph, len, false), exact_graph(graph, len, 1));
+        }
     }
 }
 
 #[test]
 fn the_scatter_bound_is_just_above_its_exact_value() {
-    for (k, buckets, exact) in [
-        (2, 16, [0.03125, 0.0625]),
-        (6, 3, [0.06893004115226338, 0.3333333333333333]),
-        (6, 100, [1.88105e-06, 1.48006e-05]),
-        (8, 256, [1.5475563868577735e-09, 2.4319195213173828e-08]),
-        (8, 4096, [2.3333639733461307e-14, 3.729134641381139e-13]),
-        (24, 4913, [4.119018366724719e-37, 1.6321612549464658e-33]),
-        (6, 1, [0.5, 1.0]),
-        (64, 30, [1.0884161899809954e-11, 5.9448417186166266e-05]),
+    // With the most buckets, the value is below the allowance for underflow.
+    for buckets in [1, 3, 16, 100, 4913, 1 << 30] {
+        for k in [2, 6, 8, 24, 64] {
+            assert_just_above(bounds::scatter(k, buckets, true), exact_scatter(k, buckets, 2));
+            assert_just_above(bounds::scatter(k, buckets, false), exact_scatter(k, buckets, 1));
+        }
+    }
+}
+
+/// These values come from a separate program in rational arithmetic.
+#[test]
+fn the_exact_values_match_known_ones() {
+    for (exact, known) in [
+        (exact_graph(Graph { girth: 6, q: 19 }, 4096, 1), 9.494962842482997e-13),
+        (exact_graph(Graph { girth: 8, q: 23 }, 262144, 2), 3.714280229619572e-20),
+        (exact_graph(Graph { girth: 8, q: 47 }, 4194304, 2), 1.4582919307493867e-39),
+        (exact_scatter(24, 4913, 2), 4.119018366724719e-37),
+        (exact_scatter(64, 30, 1), 5.9448417186166266e-05),
     ] {
-        assert_just_above(|signed| bounds::scatter(k, buckets, signed), exact);
+        assert!((exact / known - 1.0).abs() < 1e-14, "{exact} is not {known}");
+    }
+}
+
+/// How many sets of w edges meet every vertex an even number of times, for each w.
+fn even_subgraphs(graph: Graph) -> Vec<f64> {
+    // Gaussian elimination on the edges' vertex sets leaves a basis of the cycles.
+    let (mut pivots, mut cycles) = (Vec::<(u64, u128)>::new(), Vec::new());
+    for edge in 0..graph.edges() as u32 {
+        let [left, right] = graph.ends()(edge);
+        let own = (1 << left | 1 << (graph.side() as u32 + right), 1 << edge);
+        let reduce =
+            |set: (u64, u128), pivot: &(u64, u128)| set.min((set.0 ^ pivot.0, set.1 ^ pivot.1));
+        match pivots.iter().fold(own, reduce) {
+            (0, cycle) => cycles.push(cycle),
+            pivot => pivots.push(pivot),
+        }
+    }
+    let (mut counts, mut edges) = (vec![0_u32; graph.edges() + 1], 0_u128);
+    for gray_step in 1..1_u32 << cycles.len() {
+        edges ^= cycles[gray_step.trailing_zeros() as usize];
+        counts[edges.count_ones() as usize] += 1;
+    }
+    counts.into_iter().map(f64::from).collect()
+}
+
+/// Equal errors of order 2 hide exactly when their edges form such a set, and for q = 3 all of those
+/// can be counted. This tries the graph theorem itself, where the tests above try its arithmetic.
+#[test]
+fn the_graph_bound_covers_the_exact_miss_rate_of_the_smallest_graphs() {
+    for girth in [6, 8] {
+        let graph = Graph { girth, q: 3 };
+        let (hiding, mut all_sets, mut worst) = (even_subgraphs(graph), 1.0, 0.0_f64);
+        assert_eq!(hiding.iter().position(|&count| count > 0.0), Some(girth));
+        for (len, hiding) in hiding.iter().enumerate().skip(1) {
+            all_sets *= (graph.edges() + 1 - len) as f64 / len as f64;
+            worst = worst.max(hiding / all_sets);
+            assert!(worst <= bounds::graph(graph, len, false), "{len} elements on {graph:?}");
+        }
+        assert!(bounds::graph(graph, girth + 2, false) < 0.1, "the bound says nothing");
     }
 }

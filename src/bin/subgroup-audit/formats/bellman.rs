@@ -1,6 +1,6 @@
 //! bellman's Groth16 parameters: uncompressed points, and a big-endian 32-bit count before a vector.
 
-use super::{GROTH16_KEY, contributions, given_curve, singles};
+use super::{GROTH16_KEY, contributions, given_curve, singles, skip_rest};
 use crate::Result;
 use crate::audit::Audit;
 use crate::input::Input;
@@ -49,14 +49,9 @@ fn trailer(input: &mut Input, audit: &mut Audit<'_>) -> Result<()> {
                 input.skip(HASH_BYTES as u64, "a contribution's hash")
             })
         }
-        _ if head.is_empty() => Ok(()),
         _ => {
-            let len = head.len() as u64 + input.skip_to_end()?;
-            audit.not_understood(
-                "data after the parameters that is not a whole phase-2 trailer".into(),
-                start,
-                len,
-            )
+            let what = "data after the parameters that is not a whole phase-2 trailer";
+            skip_rest(start, what, input, audit)
         }
     }
 }

@@ -12,8 +12,11 @@ use crate::Result;
 use crate::audit::Audit;
 use crate::curves::{CURVES, Curve};
 use crate::input::Input;
-use crate::options::{Format, Group, name_of};
+use crate::options::{Format, Group, Options, name_of};
+use crate::report::Report;
+use std::time::Instant;
 
+const AFTER_THE_END: &str = "data after the end of the format";
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 
 /// How both bellman and snarkjs begin a key.
@@ -26,8 +29,35 @@ const GROTH16_KEY: &[(&str, Group)] = &[
     ("delta_g2", Group::G2),
 ];
 
+/// Checks one file to its end.
+pub fn check(input: Result<Input>, options: &Options) -> Report {
+    let (start, mut audit) = (Instant::now(), Audit::new(options));
+    let outcome = input.and_then(|mut input| {
+        read(&mut input, &mut audit)?;
+        skip_rest(input.offset(), AFTER_THE_END, &mut input, &mut audit)?;
+        audit.flush();
+        audit.wait();
+        Ok(input.sha256())
+    });
+    let mut report = audit.into_report();
+    match outcome {
+        Ok(sha256) => report.sha256 = Some(sha256),
+        Err(why) => report.error = Some(why),
+    }
+    Report { seconds: start.elapsed().as_secs_f64(), ..report }
+}
+
+/// Reports all from byte `start` to the end as not understood.
+fn skip_rest(start: u64, what: &str, input: &mut Input, audit: &mut Audit<'_>) -> Result<()> {
+    input.skip_to_end()?;
+    match input.offset() - start {
+        0 => Ok(()),
+        len => audit.not_understood(what.into(), start, len),
+    }
+}
+
 /// Hands every point of the file to `audit`.
-pub fn read(input: &mut Input, audit: &mut Audit<'_>) -> Result<()> {
+fn read(input: &mut Input, audit: &mut Audit<'_>) -> Result<()> {
     let start = input.peek()?;
     if start.is_empty() {
         return Err("the file is empty".into());

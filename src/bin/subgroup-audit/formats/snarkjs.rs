@@ -1,5 +1,6 @@
 //! The container of snarkjs: numbered sections in any order, which a header explains.
 
+use super::{AFTER_THE_END, skip_rest};
 use crate::Result;
 use crate::audit::Audit;
 use crate::curves::{CURVES, Snarkjs};
@@ -8,6 +9,8 @@ use std::collections::BTreeMap;
 
 /// Real files have at most 14.
 const MAX_SECTIONS: u64 = 64;
+/// A section's number and its length.
+const HEADING_BYTES: u64 = 12;
 
 /// One kind of file in the container.
 pub trait Contents: Sized {
@@ -52,7 +55,10 @@ pub fn read<C: Contents>(input: &mut Input, audit: &mut Audit<'_>) -> Result<()>
         let what = format!("the heading of the section that comes as number {nth} of {count}");
         let (id, len) = (input.u32_le(&what)?, input.u64_le(&what)?);
         if present.contains(&id) {
-            return Err(format!("section {id} is repeated at byte {}", input.offset() - 12));
+            return Err(format!(
+                "section {id} is repeated at byte {}",
+                input.offset() - HEADING_BYTES
+            ));
         }
         present.push(id);
         if let Some(contents) = &contents {
@@ -72,7 +78,7 @@ pub fn read<C: Contents>(input: &mut Input, audit: &mut Audit<'_>) -> Result<()>
     if let Some(id) = required.into_iter().find(|id| !present.contains(id)) {
         return Err(format!("section {id} is missing"));
     }
-    refuse_uncounted_section(input)
+    refuse_uncounted_section(input, audit)
 }
 
 fn section<C: Contents>(
@@ -94,13 +100,13 @@ fn section<C: Contents>(
 }
 
 /// A section beyond the count would otherwise pass as harmless data after the end.
-fn refuse_uncounted_section(input: &mut Input) -> Result<()> {
+fn refuse_uncounted_section(input: &mut Input, audit: &mut Audit<'_>) -> Result<()> {
     let offset = input.offset();
-    match input.peek()? {
-        [id @ 1..=15, 0, 0, 0, _, _, _, _, _, _, 0, 0, ..] => Err(format!(
+    match input.up_to(HEADING_BYTES)?[..] {
+        [id @ 1..=15, 0, 0, 0, _, _, _, _, _, _, 0, 0] => Err(format!(
             "section {id} at byte {offset} is repeated, or not in the count of sections"
         )),
-        _ => Ok(()),
+        _ => skip_rest(offset, AFTER_THE_END, input, audit),
     }
 }
 
