@@ -51,11 +51,7 @@ fn a_huge_length_is_refused_at_once() {
             let mut spoiled = bytes.clone();
             spoiled[at..at + len]
                 .copy_from_slice(&[&[0xff; 4][..], &(1_u64 << 63).to_le_bytes()][len / 8][..len]);
-            // In a pipe, a trailer with such a count cannot be told from other data.
-            let is_trailer = options.contains("bellman") && at > bytes.len() - 600;
-            if !is_trailer {
-                assert_refused(&options, &spoiled, "cut short");
-            }
+            assert_refused(&options, &spoiled, "cut short");
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::input::Input;
 use crate::options::Group::{self, G1, G2};
 
 const HASH_BYTES: usize = 64;
-/// A larger count is taken as a sign that the data is no trailer.
+/// With a larger count, the data is no trailer unless it is a whole number of contributions.
 const MAX_CONTRIBUTIONS: u64 = 1 << 16;
 
 pub fn read(input: &mut Input, audit: &mut Audit<'_>) -> Result<()> {
@@ -41,17 +41,25 @@ fn trailer(input: &mut Input, audit: &mut Audit<'_>) -> Result<()> {
     let count = head
         .get(HASH_BYTES..)
         .and_then(|count| Some(u64::from(u32::from_be_bytes(count.try_into().ok()?))));
+    if let Some(count @ ..=MAX_CONTRIBUTIONS) = count {
+        return contributions(input, audit, count, &[G1, G1, G1, G2], |input| {
+            input.skip(HASH_BYTES as u64, "a contribution's hash")
+        });
+    }
+    // A pipe tells its length only at its end, and must get the verdict of a file.
+    let records_start = input.offset();
+    skip_rest(
+        start,
+        "data after the parameters that is not a whole phase-2 trailer",
+        input,
+        audit,
+    )?;
     let record = (3 * audit.size(G1) + audit.size(G2) + HASH_BYTES) as u64;
-    let whole_records = input.remaining().is_some_and(|len| len > 0 && len.is_multiple_of(record));
-    match count {
-        Some(count) if count <= MAX_CONTRIBUTIONS || whole_records => {
-            contributions(input, audit, count, &[G1, G1, G1, G2], |input| {
-                input.skip(HASH_BYTES as u64, "a contribution's hash")
-            })
-        }
-        _ => {
-            let what = "data after the parameters that is not a whole phase-2 trailer";
-            skip_rest(start, what, input, audit)
-        }
+    match (count, input.offset() - records_start) {
+        (Some(count), len @ 1..) if len.is_multiple_of(record) => Err(format!(
+            "cut short, or past the limit of {MAX_CONTRIBUTIONS}: the trailer at byte {start} \
+             claims {count} contributions"
+        )),
+        _ => Ok(()),
     }
 }
