@@ -7,8 +7,9 @@
 //! least p. So at most one of the m values does.
 //!
 //! Coefficients a + bω, with a and b among p consecutive integers, give m = p² where p is inert in
-//! Z\[ω\]. A difference of two has a norm of at most 3(p − 1)², which annihilates the class. If every
-//! other prime of the cofactor is larger, p divides the norm, hence the difference, which is zero.
+//! Z\[ω\]. A difference of two has a norm of at most 3(p − 1)², which annihilates the class. If
+//! every other prime of the cofactor is larger, p divides the norm, hence the difference, which is
+//! zero.
 //!
 //! A coefficient is made of independent digits. Each digit position of each round is a *row*, with
 //! the sum Σ d_i·P_i. Several rows share a pass: an element's digits, read as one number, are its

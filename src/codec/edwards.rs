@@ -1,7 +1,7 @@
 //! Decompression of twisted Edwards points.
 //!
-//! x² = u/v with u = 1 − y² and v = a − dy², so x = u/√(uv). The root comes out inverted anyway, and
-//! no inversion is left to share.
+//! x² = u/v with u = 1 − y² and v = a − dy², so x = u/√(uv). The root comes out inverted anyway,
+//! and no inversion is left to share.
 
 use super::{Arkworks, Codec, reason, signed};
 use crate::error::Reason;

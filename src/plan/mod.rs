@@ -38,8 +38,8 @@ pub enum Method {
     Auto,
     /// An exact test of each element. It draws no coins and never errs.
     Exact,
-    /// Algorithm 1 of Koshelev, El Housni and Fotiadis as printed: a Tate filter on every element, then
-    /// rounds with m = 2^⌊log₂ p⌋. Where the group has no filter, the rounds alone.
+    /// Algorithm 1 of Koshelev, El Housni and Fotiadis as printed: a Tate filter on every element,
+    /// then rounds with m = 2^⌊log₂ p⌋. Where the group has no filter, the rounds alone.
     TwoStep,
 }
 

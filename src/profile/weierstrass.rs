@@ -86,8 +86,8 @@ impl<C: SWCurveConfig<BaseField: PrimeField + TunedField>> Profile<Affine<C>> {
         self
     }
 
-    /// Allows coefficients a + bω after the last filter, where ω acts by `rotation`. Its least prime
-    /// p must be odd and 2 mod 3, and the next prime of the cofactor must exceed 3(p − 1)².
+    /// Allows coefficients a + bω after the last filter, where ω acts by `rotation`. Its least
+    /// prime p must be odd and 2 mod 3, and the next prime of the cofactor must exceed 3(p − 1)².
     pub(crate) fn eisenstein(mut self, rotation: fn(&Affine<C>) -> Affine<C>) -> Self {
         self.filters.last_mut().expect("a filter comes first").1.inert = true;
         Self { rotation: Some(rotation), ..self }

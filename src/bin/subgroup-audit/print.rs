@@ -7,7 +7,8 @@ use std::io::{Result, Write};
 
 /// Without `--all`.
 const FAULTS_SHOWN: usize = 10;
-const CAVEAT: &str = "Valid points do not make a setup trustworthy: this does not show that it is well formed, or that it was made honestly.";
+const CAVEAT: &str = "Valid points do not make a setup trustworthy: this does not show that it \
+                      is well formed, or that it was made honestly.";
 
 fn shown<'a>(report: &'a Report, options: &Options) -> &'a [Fault] {
     if options.all {
@@ -15,6 +16,10 @@ fn shown<'a>(report: &'a Report, options: &Options) -> &'a [Fault] {
     } else {
         &report.faults[..report.faults.len().min(FAULTS_SHOWN)]
     }
+}
+
+fn lists_all(report: &Report, options: &Options) -> bool {
+    !report.stopped_early && shown(report, options).len() == report.faults.len()
 }
 
 pub fn text(out: &mut dyn Write, report: &Report, options: &Options) -> Result<()> {
@@ -76,14 +81,21 @@ pub fn text(out: &mut dyn Write, report: &Report, options: &Options) -> Result<(
             ),
         )?;
     }
-    if report.stopped_early || shown(report, options).len() < report.faults.len() {
+    if !lists_all(report, options) {
         row("", &format!("at least {} invalid; --all lists them all", report.faults.len()))?;
     }
     if report.sha256.is_some() { writeln!(out, "  {CAVEAT}") } else { Ok(()) }
 }
 
 pub fn json(out: &mut dyn Write, report: &Report, options: &Options) -> Result<()> {
-    let sections = report.sections.iter().map(|s| json!({"name": s.name, "group": name_of(s.group), "points": s.points, "identities": s.identities}));
+    let sections = report.sections.iter().map(|section| {
+        json!({
+            "name": section.name,
+            "group": name_of(section.group),
+            "points": section.points,
+            "identities": section.identities,
+        })
+    });
     let spans = report
         .not_understood
         .iter()
@@ -101,7 +113,7 @@ pub fn json(out: &mut dyn Write, report: &Report, options: &Options) -> Result<(
         "not_understood": spans.collect::<Vec<_>>(),
         "security_bits": options.level(),
         "seconds": report.seconds,
-        "all_faults_listed": !report.stopped_early && shown(report, options).len() == report.faults.len(),
+        "all_faults_listed": lists_all(report, options),
         "note": CAVEAT,
     });
     // The faults are written one by one, since there may be millions.
@@ -109,7 +121,13 @@ pub fn json(out: &mut dyn Write, report: &Report, options: &Options) -> Result<(
     write!(out, "{},\"faults\":[", &head[..head.len() - 1])?;
     for (i, fault) in shown(report, options).iter().enumerate() {
         let (section, place) = (&report.sections[fault.section].name, fault.place);
-        let fault = json!({"section": section, "index": fault.index, "offset": place.offset, "line": place.line, "reason": fault.reason.to_string()});
+        let fault = json!({
+            "section": section,
+            "index": fault.index,
+            "offset": place.offset,
+            "line": place.line,
+            "reason": fault.reason.to_string(),
+        });
         write!(out, "{}{}", if i > 0 { "," } else { "" }, ascii(&fault.to_string()))?;
     }
     writeln!(out, "]}}")

@@ -1,4 +1,4 @@
-//! The tower, groups and pairing of a BW6 curve over a BLS12 or BLS24 curve.
+//! The pairing of a BW6 curve over a BLS12 or BLS24 curve.
 //!
 //! The pairing is the optimal ate pairing of El Housni and Guillevic. We replace three parts of
 //! `ark-ec` 0.6:
@@ -7,58 +7,13 @@
 //! - Its Miller loop counts a shared factor once for every four pairs, so we pass four at a time.
 //! - Its hard part is for BLS12 only and misreads a negative h_t ± h_y, so we raise to Φ₆(q)/r.
 
-use super::const_field::{Prime, mul};
+use super::pairing::{Line, point_of_tangency};
 use alloc::vec::Vec;
 use ark_ec::bw6::{BW6Config, G1Prepared, G2Affine, G2Prepared, TwistType};
-use ark_ec::short_weierstrass::{Affine, Projective, SWCurveConfig};
 use ark_ec::{AffineRepr, CurveGroup};
-use ark_ff::biginteger::arithmetic::find_naf;
 use ark_ff::fields::fp6_2over3::Fp6;
-use ark_ff::{AdditiveGroup, BigInt, Field, MontConfig, PrimeField};
+use ark_ff::{BigInt, PrimeField};
 use core::marker::PhantomData;
-
-/// Defines `Fq3` = Fq(∛ξ) and `Fq6` = Fq3(√∛ξ) over the `Fq` in scope.
-///
-/// `gamma` is ξ^((q − 1)/6). `half_odd_part` is (t − 1)/2, where t is the odd part of q³ − 1.
-macro_rules! sextic_tower {
-    (xi: $xi:tt, gamma: $gamma:tt, half_odd_part: $half_odd_part:expr $(,)?) => {
-        /// The cubic extension of [`Fq`].
-        pub type Fq3 = ark_ff::Fp3<Fq3Config>;
-        /// The quadratic extension of [`Fq3`].
-        pub type Fq6 = ark_ff::fields::fp6_2over3::Fp6<Fq6Config>;
-
-        /// The parameters of [`Fq3`].
-        #[derive(Clone, Copy, Debug)]
-        pub struct Fq3Config;
-        /// The parameters of [`Fq6`].
-        #[derive(Clone, Copy, Debug)]
-        pub struct Fq6Config;
-
-        const _: () = {
-            use ark_ff::FftField;
-            const ROOTS: [Fq; 6] = $crate::curves::family::bw6_pairing::powers(element!($gamma));
-
-            impl ark_ff::Fp3Config for Fq3Config {
-                type Fp = Fq;
-                const NONRESIDUE: Fq = element!($xi);
-                const FROBENIUS_COEFF_FP3_C1: &[Fq] = &[ROOTS[0], ROOTS[2], ROOTS[4]];
-                const FROBENIUS_COEFF_FP3_C2: &[Fq] = &[ROOTS[0], ROOTS[4], ROOTS[2]];
-                // q² + q + 1 is odd, so Fq holds every root of unity whose order is a power of 2.
-                const TWO_ADICITY: u32 = Fq::TWO_ADICITY;
-                const QUADRATIC_NONRESIDUE_TO_T: Fq3 =
-                    Fq3::new(Fq::TWO_ADIC_ROOT_OF_UNITY, element!("0"), element!("0"));
-                const TRACE_MINUS_ONE_DIV_TWO: &[u64] =
-                    &ark_ff::ark_ff_macros::to_sign_and_limbs!($half_odd_part).1;
-            }
-
-            impl ark_ff::fields::fp6_2over3::Fp6Config for Fq6Config {
-                type Fp3Config = Fq3Config;
-                const NONRESIDUE: Fq3 = element!(["0", "1", "0"]);
-                const FROBENIUS_COEFF_FP6_C1: &[Fq] = &ROOTS;
-            }
-        };
-    };
-}
 
 /// Defines G1, G2 and the pairing of a BW6 curve, over the `Fr` and the tower in scope.
 ///
@@ -123,46 +78,11 @@ macro_rules! bw6 {
     };
 }
 
-/// 1, γ, …, γ⁵.
-pub(crate) const fn powers<T: MontConfig<N>, const N: usize>(
-    gamma: Prime<T, N>,
-) -> [Prime<T, N>; 6] {
-    let (mut table, mut i) = ([<Prime<T, N> as Field>::ONE; 6], 1);
-    while i < 6 {
-        table[i] = mul(table[i - 1], gamma);
-        i += 1;
-    }
-    table
-}
-
 pub(crate) const fn magnitude<const N: usize>(value: i128) -> BigInt<N> {
     assert!(value.unsigned_abs() >> 64 == 0, "a seed has one limb");
     let mut limbs = [0; N];
     limbs[0] = value.unsigned_abs() as u64;
     BigInt(limbs)
-}
-
-/// l₀·P + l₁·φ(P), each l given as whether it is positive and its limbs. The ladder is our own
-/// because P is outside the subgroup, so nothing may be reduced modulo r.
-pub(crate) fn combine<C: SWCurveConfig>(
-    point: &Affine<C>,
-    root: C::BaseField,
-    vector: [(bool, &[u64]); 2],
-) -> Affine<C> {
-    let Some((x, y)) = point.xy() else { return *point };
-    let images = [*point, Affine::new_unchecked(root * x, y)];
-    // The spare limb takes the carry of the non-adjacent form.
-    let forms = vector.map(|(positive, limbs)| (positive, find_naf(&[limbs, &[0]].concat())));
-    let mut sum = Projective::<C>::ZERO;
-    for bit in (0..forms[0].1.len().max(forms[1].1.len())).rev() {
-        sum.double_in_place();
-        for (image, (positive, form)) in images.iter().zip(&forms) {
-            if let Some(&digit @ (1 | -1)) = form.get(bit) {
-                sum += if (digit > 0) == *positive { *image } else { -*image };
-            }
-        }
-    }
-    sum.into_affine()
 }
 
 /// `C` with arkworks' own loop, for one of the three uses below.
@@ -216,7 +136,9 @@ fn prepare_again<C: BW6Config>(prepared: G2Prepared<C>) -> G2Prepared<Stock<C, L
     let G2Prepared { ell_coeffs_1, ell_coeffs_2, infinity } = prepared;
     let seed = C::ATE_LOOP_COUNT_1[0];
     let point = match ell_coeffs_1.first() {
-        Some(&tangent) if seed.leading_zeros() > 0 => point_of_tangency::<C>(tangent),
+        Some(&tangent) if seed.leading_zeros() > 0 => {
+            point_of_tangency::<C::G2Config>(tangent, matches!(C::TWIST_TYPE, TwistType::M))
+        }
         _ => return G2Prepared { ell_coeffs_1, ell_coeffs_2, infinity },
     };
     let multiple = point.mul_bigint([seed]).into_affine();
@@ -229,8 +151,6 @@ fn prepare_again<C: BW6Config>(prepared: G2Prepared<C>) -> G2Prepared<Stock<C, L
     G2Prepared { ell_coeffs_1, ell_coeffs_2, infinity }
 }
 
-type Line<F> = (F, F, F);
-
 fn chord<C: BW6Config>(a: G2Affine<C>, b: G2Affine<C>) -> Line<C::Fp> {
     let (run, rise) = (a.x - b.x, a.y - b.y);
     let constant = rise * b.x - run * b.y;
@@ -238,13 +158,4 @@ fn chord<C: BW6Config>(a: G2Affine<C>, b: G2Affine<C>) -> Line<C::Fp> {
         TwistType::M => (constant, -rise, run),
         TwistType::D => (run, -rise, constant),
     }
-}
-
-fn point_of_tangency<C: BW6Config>(tangent: Line<C::Fp>) -> G2Affine<C> {
-    let ((TwistType::M, (_, three_x_squared, minus_two_y))
-    | (TwistType::D, (minus_two_y, three_x_squared, _))) = (C::TWIST_TYPE, tangent);
-    let y = -minus_two_y / C::Fp::from(2u64);
-    let x_cubed = y.square() - C::G2Config::COEFF_B;
-    let x = (x_cubed.double() + x_cubed) * three_x_squared.inverse().unwrap_or_default();
-    G2Affine::<C>::new_unchecked(x, y)
 }

@@ -5,7 +5,10 @@ macro_rules! g1_only {
     (profile: $profile:expr, $($data:tt)*) => {
         /// The source group over [`Fq`].
         pub mod g1 {
-            weierstrass! { base: super::Fq, scalar: super::Fr, $($data)* subgroup_test: $crate::is_member, }
+            weierstrass! {
+                base: super::Fq, scalar: super::Fr, $($data)*
+                subgroup_test: $crate::is_member,
+            }
         }
         pub use g1::{Affine as G1Affine, Projective as G1Projective};
 

@@ -5,6 +5,8 @@ mod field;
 #[macro_use]
 pub(super) mod tower;
 #[macro_use]
+mod sextic_tower;
+#[macro_use]
 mod weierstrass;
 #[macro_use]
 mod cycle;
@@ -15,6 +17,8 @@ mod g1_only;
 #[macro_use]
 mod profiles;
 #[macro_use]
+pub(super) mod bls12_pairing;
+#[macro_use]
 pub(super) mod bn_pairing;
 #[macro_use]
 pub(super) mod bw6_pairing;
@@ -22,6 +26,6 @@ pub(super) mod bw6_pairing;
 pub(super) mod bls;
 pub(super) mod bn;
 pub(super) mod const_field;
-pub(super) mod miller;
+
 pub(super) mod short_vectors;
 pub(super) mod two_chain;

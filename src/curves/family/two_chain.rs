@@ -5,6 +5,10 @@
 //! and accept points of order 3.
 
 use crate::exact::Relation;
+use ark_ec::short_weierstrass::{Affine, Projective, SWCurveConfig};
+use ark_ec::{AffineRepr, CurveGroup};
+use ark_ff::AdditiveGroup;
+use ark_ff::biginteger::arithmetic::find_naf;
 
 /// The coefficients of A, z and 1.
 type Entry = [i8; 3];
@@ -24,4 +28,27 @@ pub(crate) fn relation(seed: i128, d: u32, vector: [Entry; 2]) -> Relation {
         .fold(start, |sum, _| sum.then(&z, [0]))
         .then(&z, vector.map(|[alpha, beta, _]| 3 * beta - 2 * alpha))
         .then(&u, vector.map(|[_, beta, gamma]| beta + gamma))
+}
+
+/// l₀·P + l₁·φ(P), each l given as whether it is positive and its limbs. The ladder is our own
+/// because P is outside the subgroup, so nothing may be reduced modulo r.
+pub(crate) fn clear_cofactor<C: SWCurveConfig>(
+    point: &Affine<C>,
+    root: C::BaseField,
+    vector: [(bool, &[u64]); 2],
+) -> Affine<C> {
+    let Some((x, y)) = point.xy() else { return *point };
+    let images = [*point, Affine::new_unchecked(root * x, y)];
+    // The spare limb takes the carry of the non-adjacent form.
+    let forms = vector.map(|(positive, limbs)| (positive, find_naf(&[limbs, &[0]].concat())));
+    let mut sum = Projective::<C>::ZERO;
+    for bit in (0..forms[0].1.len().max(forms[1].1.len())).rev() {
+        sum.double_in_place();
+        for (image, (positive, form)) in images.iter().zip(&forms) {
+            if let Some(&digit @ (1 | -1)) = form.get(bit) {
+                sum += if (digit > 0) == *positive { *image } else { -*image };
+            }
+        }
+    }
+    sum.into_affine()
 }

@@ -2,9 +2,9 @@
 
 /// Defines `Config`, `Affine` and `Projective` for y² = x³ + ax + b.
 ///
-/// `zero_flag` must be `bool` if b = 0, because `()` stores the identity as (0, 0). `bls_seed` gives
-/// a BLS G1 its fast cofactor clearing. `clearing` does so for BW6: it is (l₀, l₁), where l₀ + l₁φ
-/// clears the cofactor and φ(x, y) = (`root`·x, y).
+/// `zero_flag` must be `bool` if b = 0, because `()` stores the identity as (0, 0). `bls_seed`
+/// gives a BLS G1 its fast cofactor clearing. `clearing` does so for BW6: it is (l₀, l₁), where l₀
+/// + l₁φ clears the cofactor and φ(x, y) = (`root`·x, y).
 macro_rules! weierstrass {
     (
         base: $base:ty, scalar: $scalar:ty, zero_flag: $zero_flag:ty,
@@ -48,7 +48,7 @@ macro_rules! weierstrass {
                 use ark_ff::ark_ff_macros::to_sign_and_limbs;
                 let (l0, l1) = (to_sign_and_limbs!($l0), to_sign_and_limbs!($l1));
                 let vector = [(l0.0, &l0.1[..]), (l1.0, &l1.1[..])];
-                $crate::curves::family::bw6_pairing::combine(point, super::$root, vector)
+                $crate::curves::family::two_chain::clear_cofactor(point, super::$root, vector)
             })?
         }
     };

@@ -146,3 +146,19 @@ fn large_batches_take_two_to_three_additions_each() {
         assert!(2.0 < additions && additions < most, "{additions}");
     }
 }
+
+#[test]
+fn two_step_is_the_last_filter_and_the_fewest_rounds_with_the_papers_m() {
+    for (shape, filters, log_m) in [(with_filters(), 1, 13), (shape(3), 0, 1), (shape(73), 0, 6)] {
+        for bits in [1, 60, 128] {
+            let stages = Plan::new(&shape, 5000, bits, Method::TwoStep).stages;
+            assert_eq!(
+                stages[..stages.len() - 1],
+                [Stage::Filter { index: 1, primes: &[] }][..filters]
+            );
+            let Some(Stage::Rounds(rounds)) = stages.last() else { panic!("{stages:?}") };
+            assert_eq!(rounds.digits.base().pow(rounds.length as u32), 1 << log_m);
+            assert_eq!(rounds.count, bits.div_ceil(log_m) as usize);
+        }
+    }
+}

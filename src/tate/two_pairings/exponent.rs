@@ -1,7 +1,7 @@
 //! The final exponentiation, which only has to tell whether a power is 1.
 //!
-//! Claim: for x ≠ 0 and e = Σ cᵢ·sⁱ, x^e = 1 exactly when the factors (x^(sⁱ))^|cᵢ| with cᵢ > 0 have
-//! the same product as those with cᵢ < 0. So negative digits need no inversion.
+//! Claim: for x ≠ 0 and e = Σ cᵢ·sⁱ, x^e = 1 exactly when the factors (x^(sⁱ))^|cᵢ| with cᵢ > 0
+//! have the same product as those with cᵢ < 0. So negative digits need no inversion.
 //!
 //! Cost: (q − 1)/e₁ has digits of at most 3 in the base s = |z|, and each digit takes one power by
 //! s. That beats a sliding window only if s has few bits set, so the cheaper of the two is used.

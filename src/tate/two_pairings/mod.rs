@@ -67,7 +67,8 @@ pub(crate) struct Data<F> {
 pub(crate) enum Family<F> {
     /// P₂, which together with φ(P₂) generates E(F_q)\[e₂\].
     Bls([F; 2]),
-    /// P₁ of order e₁ with −zP₁ = φ(P₁), and P₂ of order e₂ with −zP₂ = φ²(P₂). The seed is negative.
+    /// P₁ of order e₁ with −zP₁ = φ(P₁), and P₂ of order e₂ with −zP₂ = φ²(P₂). The seed is
+    /// negative.
     Bw([F; 2], [F; 2]),
 }
 
@@ -130,8 +131,8 @@ impl<C: TateCurve> TateTest<C> {
             && self.verdicts_on(&C::BaseField::narrow(), core::slice::from_ref(point)) == [true]
     }
 
-    /// The same verdict by the endomorphism test, for comparison. [`is_member`](crate::is_member) uses
-    /// whichever of the two is faster on the curve.
+    /// The same verdict by the endomorphism test, for comparison. [`is_member`](crate::is_member)
+    /// uses whichever of the two is faster on the curve.
     #[must_use]
     pub fn is_member_by_endomorphism(point: &Affine<C>) -> bool {
         point.is_on_curve() && C::by_endomorphism().verdicts(core::slice::from_ref(point)) == [true]

@@ -1,4 +1,5 @@
-//! bellman's Groth16 parameters: uncompressed points, and a big-endian 32-bit count before a vector.
+//! bellman's Groth16 parameters: uncompressed points, and a big-endian 32-bit count before a
+//! vector.
 
 use super::{GROTH16_KEY, contributions, given_curve, singles, skip_rest};
 use crate::Result;

@@ -97,8 +97,12 @@ fn recognise(start: &[u8]) -> Result<Format> {
         _ if start.starts_with(b"ptau") => Ok(Format::Ptau),
         _ if start.starts_with(b"zkey") => Ok(Format::Zkey),
         _ if text.starts_with(b"{") && !start.contains(&0) => Ok(Format::KzgJson),
-        _ if (1..=20).contains(&first_word.len()) && first_word.iter().all(u8::is_ascii_digit) => Ok(Format::KzgText),
-        _ => Err("the file does not say what it is: give --format (ark-vec, ark-map, ark-srs, ark-groth16-pk, ark-groth16-vk, bellman, hex or raw) and --curve".into()),
+        _ if (1..=20).contains(&first_word.len()) && first_word.iter().all(u8::is_ascii_digit) => {
+            Ok(Format::KzgText)
+        }
+        _ => Err("the file does not say what it is: give --format (ark-vec, ark-map, ark-srs, \
+                  ark-groth16-pk, ark-groth16-vk, bellman, hex or raw) and --curve"
+            .into()),
     }
 }
 

@@ -105,7 +105,11 @@ pub fn kzg_setup(input: &mut Input, audit: &mut Audit<'_>) -> Result<()> {
             let (bytes, place) =
                 next.ok_or(format!("cut short: {name} has {index} of its {count} points"))?;
             if bytes.len() != size {
-                return Err(lines.here(format!("{name}[{index}] has {} bytes, not {size}: it is cut short, or a count is wrong", bytes.len())));
+                return Err(lines.here(format!(
+                    "{name}[{index}] has {} bytes, not {size}: it is cut short, \
+                     or a count is wrong",
+                    bytes.len()
+                )));
             }
             audit.push(section, &bytes, 1, place);
             next = lines.next_hex()?;
