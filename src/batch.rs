@@ -122,8 +122,7 @@ impl Checker {
     /// A checker at 128 bits, keyed once by 32 bytes of `rng`. Whoever supplies the elements must
     /// not be able to predict them. If `rng` fails, the tests are exact.
     ///
-    /// A forked process or a restored snapshot repeats this checker's coins; [`new`](Self::new)
-    /// does not.
+    /// A forked process or a restored snapshot repeats its coins. [`new`](Self::new) is safe.
     pub fn from_rng<R: RngCore + CryptoRng + ?Sized>(rng: &mut R) -> Self {
         Self::with_source(
             Coins::from_rng(rng).map_or(Source::Missing, |coins| Source::Seeded(coins.into())),

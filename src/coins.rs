@@ -65,8 +65,7 @@ impl Coins {
         values
     }
 
-    /// `count` distinct values below `bound`, uniform among all such lists: each is drawn until it
-    /// is new.
+    /// `count` distinct values below `bound`, uniform among all such lists: each is drawn until new.
     pub(crate) fn injection(&mut self, count: usize, bound: u32) -> Vec<u32> {
         assert!(count <= bound as usize, "there are too few values");
         let range = Uniform::below(bound);

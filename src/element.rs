@@ -34,8 +34,9 @@ use ark_serialize::CanonicalSerialize;
 /// #     type ZeroFlag = ();
 /// #     const COEFF_A: Fq = g1::Config::COEFF_A;
 /// #     const COEFF_B: Fq = g1::Config::COEFF_B;
-/// #     const GENERATOR: Affine<Self> = Affine::new_unchecked(g1::G1_GENERATOR_X,
-/// g1::G1_GENERATOR_Y); # }
+/// #     const GENERATOR: Affine<Self> =
+/// #         Affine::new_unchecked(g1::G1_GENERATOR_X, g1::G1_GENERATOR_Y);
+/// # }
 ///
 /// impl batch_subgroup::BatchSubgroupCheck for MyCurve {}
 ///

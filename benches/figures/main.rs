@@ -1,5 +1,5 @@
-//! Prints the tables of docs/performance.md: `cargo bench --all-features --bench figures --
-//! [TABLE...]`.
+//! Prints the tables of docs/performance.md:
+//! `cargo bench --all-features --bench figures -- [TABLE...]`.
 
 #[cfg(feature = "cli")]
 mod command;

@@ -23,6 +23,7 @@ fn each<R>(values: &[Fq], symbol: impl Fn(&Fq) -> R) -> impl Fn() {
 pub fn symbols() {
     // Enough values that the branch predictor cannot learn them.
     let (values, eleventh) = (random::<Fq>(1000), PowerSymbol::new(11).expect("11 divides q - 1"));
+    #[allow(unsafe_code, reason = "blst is a C library")]
     // SAFETY: the function reads and writes field elements behind live references.
     let blst_sqrt = |x: &Fq| unsafe {
         blst::blst_fp_sqrt(&mut Default::default(), &blst::blst_fp { l: x.0.0 })

@@ -21,6 +21,7 @@ pub fn to_blst(points: &[G1Affine]) -> Vec<blst::blst_p1_affine> {
     points.iter().map(|p| blst::blst_p1_affine { x: fp(p.x), y: fp(p.y) }).collect()
 }
 
+#[allow(unsafe_code, reason = "blst is a C library")]
 pub fn blst_one_by_one(points: &[blst::blst_p1_affine]) {
     // SAFETY: the function only reads the point behind a live reference.
     assert!(points.iter().all(|point| unsafe { blst::blst_p1_affine_in_g1(point) }));

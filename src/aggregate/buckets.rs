@@ -17,8 +17,7 @@ const SIFT_LEN: usize = 1024;
 /// How many deposits ahead memory is requested.
 const LOOK_AHEAD: usize = 12;
 
-/// Where an element goes: s > 0 adds it to bucket s − 1, −s subtracts it there, and 0 leaves it
-/// out.
+/// Where an element goes: s > 0 adds it to bucket s − 1, −s subtracts it there, 0 leaves it out.
 pub(crate) type Slot = i32;
 
 /// One trip over some elements, into buckets of its own.

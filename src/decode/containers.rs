@@ -87,8 +87,7 @@ impl<K: Points + Debug, V: Points> Points for BTreeMap<K, V> {
 }
 
 impl<K: Decode + Debug + Ord, V: Decode> Decode for BTreeMap<K, V> {
-    /// As in arkworks, a repeated key keeps its last value. The one that it replaces is checked
-    /// too.
+    /// As in arkworks, a repeated key keeps its last value. The replaced one is checked too.
     fn decode(decoder: &mut Decoder<'_>) -> Result<Self, LoadError> {
         let (len, mut map) = (decoder.length()?, Self::new());
         decoder.repeat(len, |decoder, _| {

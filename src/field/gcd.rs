@@ -1,5 +1,4 @@
-//! Modular division and the Jacobi symbol by Pornin's binary GCD (ePrint 2020/972), in variable
-//! time.
+//! Modular division and the Jacobi symbol by Pornin's variable-time binary GCD (ePrint 2020/972).
 //!
 //! The binary GCD keeps b odd and repeats: if a is odd, order the two so that a ≥ b and subtract;
 //! then halve a. Pornin runs a batch of these steps on one-word stand-ins, made of the top and the

@@ -27,8 +27,7 @@ pub(crate) struct PrimeTables<F> {
     chain: Chain,
     /// The powers of the root of unity of order 2^window, with their fingerprints.
     small_roots: Vec<(u64, F)>,
-    /// For each window at bit o, and each digit d: g^(−d·2^o), and its root (d·2^o rounded to
-    /// even).
+    /// For each window at bit o and digit d: g^(−d·2^o), and its root (d·2^o rounded to even).
     corrections: Vec<Vec<[F; 2]>>,
 }
 

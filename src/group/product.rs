@@ -108,8 +108,7 @@ pub(crate) fn add_pairs<T: Multiplicative, K: Kernels<T::Field>>(
 }
 
 /// The first value that is zero, or outside the subgroup in which every GT of this field lies. For
-/// a degree k that 6 divides, that has the order q^(k/3) − q^(k/6) + 1; for other even k, q^(k/2) +
-/// 1.
+/// a degree k that 6 divides, its order is q^(k/3) − q^(k/6) + 1; for other even k, q^(k/2) + 1.
 pub(crate) fn first_not_cyclotomic<T: Multiplicative, K: Kernels<T::Field>>(
     values: &[T],
 ) -> Option<usize> {

@@ -35,8 +35,7 @@ impl<'a, T: Summand> Search<'a, T> {
         Self { profile, batch, parts: parts::blocks(batch, usize::MAX).collect() }
     }
 
-    /// A subsequence of `open` that likely holds its bad elements. Where sums do not help, all of
-    /// it.
+    /// A subsequence of `open` that likely holds its bad elements. All of it, if sums do not help.
     pub(super) fn suspects(&self, open: &[usize], coins: &mut Coins) -> Vec<usize> {
         let mut suspects = open.to_vec();
         for bucket_len in BUCKET_LENS {

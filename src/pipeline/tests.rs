@@ -72,3 +72,16 @@ fn every_stage_of_every_chunk_gets_all_its_inputs_and_fresh_coins() {
         assert_eq!(sorted(core::mem::take(&mut tested.lock().unwrap())), expected_tested);
     });
 }
+
+#[test]
+fn the_first_value_outside_is_found_in_any_block_of_any_part() {
+    let (outside, speed) = (Toy(0, 1), Speed::on_one_lane(1.0));
+    let find = |block: &[Wide]| block.iter().position(|element| element.1 == 1);
+    let profile = Profile::new(find, Wide::add_pairs, speed, Some(2), spy(&Log::default(), speed));
+    let mut all = vec![Wide::identity(); 3 * EQUATION_BLOCK];
+    assert_eq!(first_outside(&profile, &[&all]), None);
+    for index in [all.len() - 1, EQUATION_BLOCK + 5, 5, 4, 0] {
+        all[index] = outside;
+        on_each_pool(|| assert_eq!(first_outside(&profile, &[&all[..5], &all[5..]]), Some(index)));
+    }
+}

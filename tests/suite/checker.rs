@@ -115,11 +115,15 @@ fn the_filter_sees_every_input_of_its_rounds() {
 
 #[test]
 fn the_public_types_can_cross_threads() {
-    use batch_subgroup::{Invalid, LoadError, Plan, Profile, Stream};
-    fn sharable<T: Send + Sync + std::fmt::Debug>(value: &T) -> String {
-        std::thread::scope(|scope| scope.spawn(|| format!("{value:?}")).join().unwrap())
+    use batch_subgroup::{LoadError, Profile, find_invalid, validate};
+    fn shown_elsewhere(value: impl Send + Sync + std::fmt::Debug) -> String {
+        std::thread::scope(|scope| scope.spawn(move || format!("{value:?}")).join().unwrap())
     }
-    let _: fn(&(Plan, Profile<G1Affine>, Stream<'_, G1Affine>, Error, Invalid, LoadError)) -> _ =
-        sharable;
-    assert!(sharable(&Checker::new()).contains("bits: 128"));
+    let (mut checker, bad) = (Checker::new(), [order_3()]);
+    let errors: (Error, LoadError) =
+        (checker.check(&bad).unwrap_err(), validate(&bad).unwrap_err());
+    assert!(shown_elsewhere((errors, find_invalid(&bad))).contains("NotInSubgroup"));
+    assert!(shown_elsewhere(checker.stream::<G1Affine>()).contains("pushed: 0"));
+    let settings = (checker.plan::<G1Affine>(9), Profile::<G1Affine>::weierstrass(), checker);
+    assert!(shown_elsewhere(settings).contains("bits: 128"));
 }

@@ -96,8 +96,7 @@ fn point<C: SWCurveConfig>(
         .ok_or(Reason::OutOfRange)
 }
 
-/// snarkjs: the little-endian Montgomery form that arkworks keeps in memory. (0, 0) is the
-/// identity.
+/// snarkjs: little-endian Montgomery form, as arkworks has in memory. (0, 0) is the identity.
 pub const fn montgomery<C, P, const N: usize>() -> Codec
 where
     C: BatchSubgroupCheck
@@ -124,8 +123,7 @@ where
     }
 }
 
-/// bellman_ce on BN254: big-endian, the highest coefficient first, with two flags in the first
-/// byte.
+/// bellman_ce on BN254: big-endian, highest coefficient first, two flags in the first byte.
 pub const fn bellman_bn254<C>() -> Codec
 where
     C: BatchSubgroupCheck + SWCurveConfig<BaseField: Field<BasePrimeField = ark_bn254::Fq>>,

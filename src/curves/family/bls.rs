@@ -20,8 +20,8 @@ pub(crate) fn frobenius_is_seed(seed: i128) -> Relation {
     Relation::new([seed, -1])
 }
 
-/// |z − 1|·P is a member: the cofactor (z − 1)²/3 has rank 2 (El Housni and Guillevic, Corollary
-/// 1).
+/// |z − 1|·P is a member, since the cofactor (z − 1)²/3 has rank 2
+/// (El Housni and Guillevic, Corollary 1).
 pub(crate) fn clear_g1_cofactor<C: SWCurveConfig>(point: &Affine<C>, seed: i128) -> Affine<C> {
     let exponent = seed.abs_diff(1);
     double_and_add_affine(point, [exponent as u64, (exponent >> 64) as u64]).into()

@@ -2,9 +2,9 @@
 
 /// Defines `Config`, `Affine` and `Projective` for y² = x³ + ax + b.
 ///
-/// `zero_flag` must be `bool` if b = 0, because `()` stores the identity as (0, 0). `bls_seed`
-/// gives a BLS G1 its fast cofactor clearing. `clearing` does so for BW6: it is (l₀, l₁), where l₀
-/// + l₁φ clears the cofactor and φ(x, y) = (`root`·x, y).
+/// `zero_flag` must be `bool` if b = 0, because `()` stores the identity as (0, 0).
+/// `bls_seed` gives a BLS G1 its fast cofactor clearing. For BW6, `clearing` is (l₀, l₁), where
+/// l₀ + l₁φ clears the cofactor and φ(x, y) = (`root`·x, y).
 macro_rules! weierstrass {
     (
         base: $base:ty, scalar: $scalar:ty, zero_flag: $zero_flag:ty,

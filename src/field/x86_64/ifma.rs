@@ -15,8 +15,7 @@ const DIGIT_MASK: u64 = (1 << DIGIT_BITS) - 1;
 
 pub(super) type Digits<const L: usize> = [__m512i; L];
 
-/// Repeats `$body` for `$i` in `0..$count`, so that indices are constants and digits stay in
-/// registers.
+/// Repeats `$body` for `$i` in `0..$count`, so indices are constant and digits stay in registers.
 macro_rules! unroll {
     ($i:ident < $count:expr, $body:block) => {
         unroll!(@ $i, $count, $body, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)

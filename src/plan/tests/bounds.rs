@@ -122,8 +122,7 @@ fn even_subgraphs(graph: Graph) -> Vec<f64> {
 }
 
 /// Equal errors of order 2 hide exactly when their edges form such a set, and for q = 3 all of
-/// those can be counted. This tries the graph theorem itself, where the tests above try its
-/// arithmetic.
+/// those can be counted. This tries the graph theorem itself, and not only its arithmetic.
 #[test]
 fn the_graph_bound_covers_the_exact_miss_rate_of_the_smallest_graphs() {
     for girth in [6, 8] {

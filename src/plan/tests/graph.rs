@@ -18,6 +18,7 @@ fn textbook(graph: Graph, edge: u32) -> [u32; 2] {
 
 #[test]
 fn every_graph_is_the_textbook_one_and_regular() {
+    assert_ne!(Graph::all().count(), 0);
     for graph in Graph::all() {
         assert!((2..graph.q).all(|d| graph.q % d != 0));
         let (ends, mut degrees) = (graph.ends(), vec![[0_u8; 2]; graph.side()]);

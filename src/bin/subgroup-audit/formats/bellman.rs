@@ -1,5 +1,4 @@
-//! bellman's Groth16 parameters: uncompressed points, and a big-endian 32-bit count before a
-//! vector.
+//! bellman's Groth16 parameters: uncompressed points, with big-endian 32-bit counts.
 
 use super::{GROTH16_KEY, contributions, given_curve, singles, skip_rest};
 use crate::Result;

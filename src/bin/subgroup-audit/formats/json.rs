@@ -106,8 +106,7 @@ pub fn read(input: &mut Input, audit: &mut Audit<'_>) -> Result<()> {
     }
 }
 
-/// Whether the keys make up a whole setup or sub-transcript; false if they are not even part of
-/// one.
+/// Whether the keys make up a whole setup or sub-transcript; false if they are no part of one.
 fn is_whole(tally: &Tally) -> Result<bool> {
     let get = |key: &str| tally.get(key).copied();
     let need =

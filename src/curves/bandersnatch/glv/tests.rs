@@ -1,4 +1,3 @@
-
 use super::*;
 use crate::testing::{edge_values, rng};
 use alloc::vec::Vec;
