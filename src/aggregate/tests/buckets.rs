@@ -24,7 +24,7 @@ fn matches_plain_addition<const M: i64>() {
     for len in [0, 1, 2, 700, 30_001] {
         let elements = Toy::<M>::random(len, 3);
         let (a, b) = elements.split_at(len / 3);
-        for sizes in [&[1][..], &[5000], &[3, 40, 1], &[17; 11]] {
+        for sizes in [&[1][..], &[5000], &[3, 40, 1], &[1, 1, 1, 900, 1, 1], &[17; 11]] {
             let pass = |&buckets: &usize| Pass {
                 elements: vec![a, &[], b],
                 slots: coins
