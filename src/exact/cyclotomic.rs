@@ -16,7 +16,8 @@ where
         image.value_mut().frobenius_map_in_place(1);
         image
     };
-    Test::new(Speed::of::<T::Field, Tuned>().times(relation.cost(0.45, 1.0)), move |values| {
+    let speed = Speed::of::<T::Field, Tuned>().times(relation.cost(0.45, 1.0));
+    Test::of_relation(speed, relation, move |relation, values| {
         on_best_kernels!(Tuned as Kernels<T::Field>, values.len(), |f| relation.verdicts(
             &Powers(f),
             &frobenius,

@@ -19,7 +19,7 @@ pub(crate) fn weierstrass_test<C: SWCurveConfig, K: Kernels<C::BaseField>>(
 ) -> Test<Affine<C>> {
     let double = if C::COEFF_A.is_zero() { 6.5 } else { 9.5 };
     let speed = Speed::of::<_, K>().times(relation.cost(double, 12.0));
-    Test::new(speed, move |points| {
+    Test::of_relation(speed, relation, move |relation, points| {
         on_best_kernels!(K, points.len(), |f| relation.verdicts(
             &Jacobian(f),
             &endomorphism,

@@ -22,6 +22,9 @@ pub(crate) struct Test<T> {
     #[allow(clippy::type_complexity)]
     verdicts: Box<dyn Fn(&[T]) -> Vec<bool> + Send + Sync>,
     pub(crate) speed: Speed,
+    /// What it evaluates, for the proof that only members satisfy it.
+    #[cfg(test)]
+    pub(crate) relation: Option<Relation>,
 }
 
 impl<T> Test<T> {
@@ -29,7 +32,24 @@ impl<T> Test<T> {
         speed: Speed,
         verdicts: impl Fn(&[T]) -> Vec<bool> + Send + Sync + 'static,
     ) -> Self {
-        Self { verdicts: Box::new(verdicts), speed }
+        Self {
+            verdicts: Box::new(verdicts),
+            speed,
+            #[cfg(test)]
+            relation: None,
+        }
+    }
+
+    fn of_relation(
+        speed: Speed,
+        relation: Relation,
+        verdicts: impl Fn(&Relation, &[T]) -> Vec<bool> + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            #[cfg(test)]
+            relation: Some(relation.clone()),
+            ..Self::new(speed, move |elements| verdicts(&relation, elements))
+        }
     }
 
     /// Whether each element passes. All of them lie in the ambient group.

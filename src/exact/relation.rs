@@ -74,6 +74,27 @@ impl Relation {
         self
     }
 
+    /// The c_i, read back from the compiled steps.
+    #[cfg(test)]
+    pub(crate) fn coefficients(&self) -> Vec<BigInt> {
+        let of_image = |image: usize| {
+            let (mut sum, mut saved) = (BigInt::ZERO, BigInt::ZERO);
+            for op in &self.ops {
+                match *op {
+                    Op::Double => sum *= 2,
+                    Op::Add { operand, negative } => {
+                        let own = BigInt::from(usize::from(operand) == image + 1);
+                        let term = if operand == 0 { &saved } else { &own };
+                        sum += term * if negative { -1 } else { 1 };
+                    }
+                    Op::Save => saved = core::mem::take(&mut sum),
+                }
+            }
+            sum
+        };
+        (0..self.images).map(of_image).collect()
+    }
+
     /// The total cost, given that of a doubling and of an addition.
     pub(super) fn cost(&self, double: f64, add: f64) -> f64 {
         let each = |op: &Op| match op {
@@ -128,7 +149,7 @@ impl Relation {
 }
 
 /// Digits in {−1, 0, 1}, lowest first, of which no two neighbours are both non-zero.
-pub(crate) fn non_adjacent_form(n: &BigInt) -> Vec<i8> {
+fn non_adjacent_form(n: &BigInt) -> Vec<i8> {
     let (magnitude, sign) = (n.magnitude(), if n.sign() == Sign::Minus { -1 } else { 1 });
     let triple = magnitude * 3_u8;
     // n = (3n − n) / 2, bit by bit.

@@ -1,5 +1,7 @@
 //! The filters and what they claim to leave, against the cofactor and the definition.
 
+mod relations;
+
 use crate::element::Element;
 use crate::group::product::Multiplicative;
 use crate::testing::rng;
