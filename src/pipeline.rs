@@ -1,4 +1,5 @@
-//! Runs a plan: a chain of stages, each of which keeps members members and a bad list bad.
+//! Runs a plan: a chain of stages, each of which keeps members members, and a bad list bad except
+//! with the probability that the plan allows for.
 //!
 //! Algorithm 1 of the paper is the plan `[Filter, Rounds]`, which `plan::search::two_step` makes
 //! and [`run_stages`] runs:

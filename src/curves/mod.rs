@@ -1,7 +1,7 @@
 //! The curves that this crate defines itself, and what it adds to those of arkworks.
 //!
-//! Each is behind a feature of its name. A curve that has an arkworks crate, such as BLS12-381, has
-//! no module here: its feature makes that crate's types [`Element`](crate::Element)s.
+//! Each is behind a feature of its name. A curve that has an arkworks crate, such as BLS12-381,
+//! needs no module here: its feature makes that crate's types [`Element`](crate::Element)s.
 
 #[macro_use]
 mod family;

@@ -29,7 +29,6 @@ use ark_ff::{AdditiveGroup, Field};
 use core::hash::Hasher;
 pub(crate) use cpu::prefetch;
 pub(crate) use cyclotomic::Cyclotomic;
-
 pub(crate) use kernels::{Kernels, Plain, Speed, Tuned, TunedField, on_best_kernels};
 pub(crate) use sqrt::{PrimeTables, SquareRoots};
 

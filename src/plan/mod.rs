@@ -17,7 +17,6 @@ mod tests;
 use crate::field::Speed;
 use alloc::vec::Vec;
 pub(crate) use compression::Compression;
-
 #[cfg(test)]
 pub(crate) use graph::Graph;
 pub(crate) use rounds::{Coefficients, Digits, Evaluation, Rounds};

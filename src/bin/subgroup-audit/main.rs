@@ -16,7 +16,6 @@ use input::Input;
 use options::Options;
 use report::{Report, Verdict};
 use std::io::Write;
-
 use std::process::ExitCode;
 
 /// Why a file could not be checked, ready to print.

@@ -26,6 +26,5 @@ pub(super) mod bw6_pairing;
 pub(super) mod bls;
 pub(super) mod bn;
 pub(super) mod const_field;
-
 pub(super) mod short_vectors;
 pub(super) mod two_chain;

@@ -24,7 +24,6 @@ mod tests;
 
 use crate::exact::{Test, verdicts_by_lane};
 use crate::field::{Arithmetic, Kernels, Mask, Speed, Tuned, TunedField, on_best_kernels};
-
 use alloc::{boxed::Box, vec, vec::Vec};
 use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
 use ark_ff::{Field, PrimeField};
