@@ -6,12 +6,13 @@ use core::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Error {
-    /// A point does not satisfy the curve equation.
+    /// A point does not satisfy the curve equation, or a coordinate is not below the modulus.
     NotOnCurve {
         /// The position of the first such point.
         index: usize,
     },
-    /// An element of GT is zero, or outside the cyclotomic subgroup.
+    /// An element of GT is zero or outside the cyclotomic subgroup, or a coefficient is not below
+    /// the modulus.
     NotCyclotomic {
         /// The position of the first such element.
         index: usize,

@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![deny(unsafe_code)]
 #![warn(unnameable_types, unreachable_pub)]
 #![allow(
@@ -7,63 +8,54 @@
     private_interfaces,
     reason = "private supertraits and arguments are how the public traits are sealed"
 )]
-// Each curve uses only part of the engine, so dead code shows only with all of them.
-#![cfg_attr(
-    not(all(feature = "all-curves", feature = "research-curves")),
-    allow(dead_code, unused_imports, unused_macros)
-)]
 
 extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
-// Each paragraph imports only from itself and those above it. docs/code.md is the map.
-mod coins;
+// Each module imports only from those above it, which a test enforces. docs/code.md is the map.
 mod error;
+
 mod parallel;
-mod parts;
+
+mod coins;
+
+mod arch;
+
+mod bounds;
 
 mod field;
 
 mod plan;
+
 pub mod residue;
 
 mod group;
 
-mod aggregate;
-mod codec;
 mod exact;
 
 mod tate;
 
+mod codec;
+
+mod engine;
+
 mod profile;
 
-// Algorithm 1 of the paper, and every other plan, runs here.
-mod pipeline;
-
-mod deterministic;
-mod policy;
-mod values;
-
-mod locate;
-
 mod batch;
+
 mod decode;
-mod element;
-mod stream;
 
 pub mod curves;
 
 #[cfg(test)]
 mod testing;
 
-pub use batch::{Checker, check, find_invalid, is_member};
+pub use batch::{BatchSubgroupCheck, Checkable, Checker, Stream, check, find_invalid, is_member};
 pub use decode::{
-    Decode, Decoded, Decoder, Encoding, LoadError, Points, Visitor, decode_each, decode_points,
-    deserialize_compressed, deserialize_uncompressed, validate,
+    BatchPairing, Decode, Decoded, Decoder, Element, Encoding, LoadError, Points, Visitor,
+    decode_each, decode_points, deserialize_compressed, deserialize_uncompressed, validate,
 };
-pub use element::{BatchPairing, BatchSubgroupCheck, Element};
 pub use error::{Error, Invalid, Reason};
 pub use plan::{Method, Plan};
 pub use profile::Profile;
-pub use stream::Stream;

@@ -1,20 +1,14 @@
 //! Prints the tables of docs/performance.md:
 //! `cargo bench --all-features --bench figures -- [TABLE...]`.
 
-#[cfg(feature = "cli")]
-mod command;
+#[cfg(feature = "every-group")]
 mod groups;
 mod loading;
 mod locate;
-mod paper;
 mod plot;
-#[cfg(feature = "research-curves")]
-mod short_vectors;
 mod sizes;
 #[path = "../support/mod.rs"]
 mod support;
-#[cfg(feature = "research-curves")]
-mod tate;
 mod timing;
 
 const TABLES: &[(&str, fn())] = &[
@@ -23,20 +17,11 @@ const TABLES: &[(&str, fn())] = &[
     ("methods", sizes::methods),
     ("hostile", sizes::hostile),
     ("memory", sizes::memory),
+    #[cfg(feature = "every-group")]
     ("groups", groups::against_arkworks),
-    ("glv", groups::glv),
     ("loading", loading::loading),
     ("locate", locate::locate),
-    ("symbols", paper::symbols),
-    ("paper", paper::figures),
-    ("operations", paper::operations),
-    #[cfg(feature = "cli")]
-    ("command", command::command),
-    #[cfg(feature = "research-curves")]
-    ("tate", tate::tate),
     ("plot", plot::draw),
-    #[cfg(feature = "research-curves")]
-    ("short-vectors", short_vectors::bn446),
 ];
 
 fn main() {

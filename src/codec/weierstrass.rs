@@ -1,134 +1,138 @@
-//! The two encodings of short Weierstrass points, and their decompression.
+//! Short Weierstrass points from bytes. One trip through the lanes brings a block's integers into
+//! Montgomery form and tests the curve equation, or solves it.
 
-use super::{Codec, reason, signed};
+use super::layouts::{Flags, Layout};
+use super::{Codec, Report, signed};
 use crate::error::Reason;
-use crate::field::{Arithmetic, Kernels, SquareRoots, Tuned, on_best_kernels};
-use crate::group::weierstrass::right_side;
-use alloc::{boxed::Box, vec::Vec};
-use ark_ec::short_weierstrass::{Affine, SWCurveConfig, SWFlags};
-use ark_ff::{BigInt, Field, PrimeField};
+use crate::field::{Arithmetic, HasKernels, Limbs, SquareRoots, Tuned, has_lane, on_best_kernels};
+use crate::group::weierstrass::{Equation, point};
+use alloc::{boxed::Box, vec, vec::Vec};
+use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
+use ark_ff::Field;
 use ark_serialize::Compress;
 
-enum Parsed<F> {
-    Identity,
-    Whole { x: F, y: F },
-    Compressed { x: F, larger: bool },
+/// The default of arkworks.
+pub(crate) fn default<C>(compress: Compress) -> Box<dyn Codec<Affine<C>>>
+where
+    C: SWCurveConfig<BaseField: SquareRoots<Stored: Limbs>>,
+{
+    codec(Layout::Arkworks, compress)
 }
 
-type Parser<F> = fn(&[u8], Compress) -> Result<Parsed<F>, Reason>;
-
-struct Weierstrass<F: SquareRoots> {
-    parse: Parser<F>,
-    /// Present if the points are compressed.
-    tables: Option<F::Tables>,
-}
-
-fn codec<C: SWCurveConfig<BaseField: SquareRoots>>(
-    parse: Parser<C::BaseField>,
-    compress: Compress,
-) -> Box<dyn Codec<Affine<C>>> {
-    Box::new(Weierstrass { parse, tables: (compress == Compress::Yes).then(C::BaseField::tables) })
-}
-
-/// The default of arkworks: little-endian, with two flags in the last byte.
-pub(crate) fn default<C: SWCurveConfig<BaseField: SquareRoots>>(
-    compress: Compress,
-) -> Box<dyn Codec<Affine<C>>> {
-    codec(parse_default, compress)
-}
-
-/// That of Zcash, for BLS12-381: big-endian, with three flags in the first byte.
+/// That of Zcash, for BLS12-381.
 pub(crate) fn zcash<C>(compress: Compress) -> Box<dyn Codec<Affine<C>>>
 where
-    C: SWCurveConfig<BaseField: SquareRoots<BasePrimeField: PrimeField<BigInt = BigInt<6>>>>,
+    C: SWCurveConfig<BaseField: SquareRoots<Stored: Limbs>>,
 {
-    codec(parse_zcash, compress)
+    codec(Layout::Zcash, compress)
 }
 
-fn parse_default<F: Field>(mut bytes: &[u8], compress: Compress) -> Result<Parsed<F>, Reason> {
-    let fault = |error| reason(&error, Reason::OutOfRange);
-    let x = (compress == Compress::No)
-        .then(|| F::deserialize_uncompressed(&mut bytes))
-        .transpose()
-        .map_err(fault)?;
-    let (last, flags) = F::deserialize_with_flags::<_, SWFlags>(bytes).map_err(fault)?;
-    Ok(match (flags.is_positive(), x) {
-        (None, _) => Parsed::Identity,
-        (Some(_), Some(x)) => Parsed::Whole { x, y: last },
-        (Some(smaller), None) => Parsed::Compressed { x: last, larger: !smaller },
-    })
+fn codec<C>(layout: Layout, compress: Compress) -> Box<dyn Codec<Affine<C>>>
+where
+    C: SWCurveConfig<BaseField: SquareRoots<Stored: Limbs>>,
+{
+    match compress {
+        Compress::Yes => Box::new(Compressed::<C::BaseField>(layout, C::BaseField::tables())),
+        Compress::No => Box::new(Whole(layout)),
+    }
 }
 
-fn parse_zcash<F: Field<BasePrimeField: PrimeField<BigInt = BigInt<6>>>>(
+type Parsed = Result<Flags, Reason>;
+
+/// The integers of the K coordinates of each point, and its flags.
+fn parse<E: Limbs, const K: usize>(
+    layout: Layout,
     bytes: &[u8],
-    compress: Compress,
-) -> Result<Parsed<F>, Reason> {
-    const FLAG_BITS: u32 = 3;
-    let [compressed, infinity, larger] = [0x80, 0x40, 0x20].map(|flag| bytes[0] & flag != 0);
-    if compressed != (compress == Compress::Yes) || larger && (infinity || !compressed) {
-        return Err(Reason::BadFlags);
-    }
-    if infinity {
-        let empty = bytes[0] << FLAG_BITS == 0 && bytes[1..].iter().all(|&byte| byte == 0);
-        return if empty { Ok(Parsed::Identity) } else { Err(Reason::BadFlags) };
-    }
-    let (words, degree) = (bytes.as_chunks::<8>().0, F::extension_degree() as usize);
-    let word = |i: usize| {
-        u64::from_be_bytes(words[i]) & if i == 0 { u64::MAX >> FLAG_BITS } else { u64::MAX }
-    };
-    let coordinate = |which: usize| {
-        // The highest coefficient comes first. One out of range leaves too few.
-        let integers = (which * degree..(which + 1) * degree)
-            .rev()
-            .map(|k| BigInt(core::array::from_fn(|limb| word(6 * k + 5 - limb))));
-        F::from_base_prime_field_elems(integers.filter_map(F::BasePrimeField::from_bigint))
-            .ok_or(Reason::OutOfRange)
-    };
-    let x = coordinate(0)?;
-    Ok(if compressed {
-        Parsed::Compressed { x, larger }
-    } else {
-        Parsed::Whole { x, y: coordinate(1)? }
-    })
+    size: usize,
+    p: &[u64],
+) -> (Vec<[E; K]>, Vec<Parsed>) {
+    let (mut rows, p) = (vec![[E::ZERO; K]; bytes.len() / size], &p[..E::N]);
+    let parse = |(row, bytes): (&mut [E; K], _)| layout.parse(bytes, p, row);
+    let flags = rows.iter_mut().zip(bytes.chunks_exact(size)).map(parse).collect();
+    (rows, flags)
 }
 
-impl<C: SWCurveConfig<BaseField: SquareRoots>> Codec<Affine<C>> for Weierstrass<C::BaseField> {
-    fn decode(&self, bytes: &[u8], size: usize) -> Vec<Result<Affine<C>, Reason>> {
-        let compress = if self.tables.is_some() { Compress::Yes } else { Compress::No };
-        let parsed: Vec<_> =
-            bytes.chunks_exact(size).map(|bytes| (self.parse)(bytes, compress)).collect();
-        let x_alone = |parsed: &_| {
-            if let Ok(Parsed::Compressed { x, .. }) = parsed { Some(*x) } else { None }
-        };
-        let mut values: Vec<_> = parsed.iter().filter_map(x_alone).collect();
-        let found = self.tables.as_ref().map(|tables| {
-            on_best_kernels!(Tuned as Kernels<C::BaseField>, values.len(), |f| to_right_sides::<
-                C,
-                _,
-            >(
-                f, &mut values
-            ));
-            C::BaseField::take_roots(tables, &mut values)
+fn is_point(parsed: &Parsed) -> bool {
+    matches!(parsed, Ok(Flags::Point { .. }))
+}
+
+struct Whole(Layout);
+
+impl<C: SWCurveConfig<BaseField: HasKernels<Stored: Limbs>>> Codec<Affine<C>> for Whole {
+    fn decode(&self, bytes: &[u8], size: usize, points: &mut [Affine<C>]) -> Report {
+        let (mut rows, flags) = parse(self.0, bytes, size, C::BaseField::characteristic());
+        let coefficients = [C::COEFF_A.stored(), C::COEFF_B.stored()];
+        let on_curve = on_best_kernels!(C::BaseField, Tuned, rows.len(), |f| {
+            convert_and_test(f, &coefficients, &mut rows, &flags)
         });
-        let mut roots = values.into_iter().zip(found.into_iter().flatten());
-        let finish = |parsed| match parsed? {
-            Parsed::Identity => Ok(Affine::identity()),
-            Parsed::Whole { x, y } => Ok(Affine::new_unchecked(x, y)),
-            Parsed::Compressed { x, larger } => match roots.next() {
-                Some((root, true)) => Ok(Affine::new_unchecked(x, signed(root, larger))),
-                _ => Err(Reason::NotOnCurve),
-            },
-        };
-        parsed.into_iter().map(finish).collect()
+        let outcomes = rows.iter().zip(flags).map(|(row, flags)| {
+            Ok(if flags? == Flags::Identity { Affine::identity() } else { point::<C, Tuned>(row) })
+        });
+        Report::of(outcomes, points, on_curve)
     }
 }
 
-fn to_right_sides<C: SWCurveConfig, A: Arithmetic<Field = C::BaseField>>(
+/// Brings the rows into Montgomery form, and says whether those of points are all on the curve.
+fn convert_and_test<A: Arithmetic>(
     f: &A,
-    xs: &mut [C::BaseField],
-) {
-    let right_side = right_side::<C, A>(f);
-    for xs in xs.chunks_mut(A::WIDTH) {
-        f.store(&right_side(&f.load(xs, |x| x)), xs, |x| x);
+    coefficients: &[A::Element; 2],
+    rows: &mut [[A::Element; 2]],
+    flags: &[Parsed],
+) -> bool {
+    let (equation, mut all_hold) = (Equation::new(f, coefficients), true);
+    f.hot(
+        #[inline(always)]
+        || {
+            for (rows, flags) in rows.chunks_mut(A::WIDTH).zip(flags.chunks(A::WIDTH)) {
+                let [x, y] = &f.load_pairs(rows);
+                let xy = [f.as_integers(x), f.as_integers(y)];
+                f.store_pairs([&xy[0], &xy[1]], rows);
+                let holds = equation.holds(&xy);
+                all_hold &= holds == A::ALL
+                    || flags.iter().enumerate().all(|(i, own)| has_lane(holds, i) || !is_point(own));
+            }
+        },
+    );
+    all_hold
+}
+
+struct Compressed<F: SquareRoots>(Layout, F::Tables);
+
+impl<C> Codec<Affine<C>> for Compressed<C::BaseField>
+where
+    C: SWCurveConfig<BaseField: SquareRoots<Stored: Limbs>>,
+{
+    fn decode(&self, bytes: &[u8], size: usize, points: &mut [Affine<C>]) -> Report {
+        let (rows, flags) = parse::<_, 1>(self.0, bytes, size, C::BaseField::characteristic());
+        let of_points = rows.into_iter().zip(&flags).filter(|(_, flags)| is_point(flags));
+        let mut xs = Vec::from_iter(of_points.map(|([x], _)| x));
+        let coefficients = [C::COEFF_A.stored(), C::COEFF_B.stored()];
+        let mut ys = on_best_kernels!(C::BaseField, Tuned, xs.len(), |f| {
+            convert_and_evaluate(f, &coefficients, &mut xs)
+        });
+        let found = C::BaseField::take_roots(&self.1, &mut ys);
+        let mut solutions = xs.into_iter().zip(ys).zip(found);
+        let outcomes = flags.into_iter().map(|flags| {
+            let Flags::Point { larger } = flags? else { return Ok(Affine::identity()) };
+            let Some(((x, y), true)) = solutions.next() else { return Err(Reason::NotOnCurve) };
+            let y = signed(C::BaseField::from_stored(y), larger);
+            Ok(Affine::new_unchecked(C::BaseField::from_stored(x), y))
+        });
+        Report::of(outcomes, points, true)
     }
+}
+
+/// Brings each x into Montgomery form, and gives x³ + ax + b.
+fn convert_and_evaluate<A: Arithmetic>(
+    f: &A,
+    coefficients: &[A::Element; 2],
+    xs: &mut [A::Element],
+) -> Vec<A::Element> {
+    let (equation, mut sides) = (Equation::new(f, coefficients), xs.to_vec());
+    for (xs, sides) in xs.chunks_mut(A::WIDTH).zip(sides.chunks_mut(A::WIDTH)) {
+        let x = f.as_integers(&f.load(xs, |x| x));
+        f.store(&x, xs, |x| x);
+        f.store(&equation.right_side(&x), sides, |side| side);
+    }
+    sides
 }

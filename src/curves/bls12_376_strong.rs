@@ -3,9 +3,9 @@
 //! The cofactor of G1 is 12 times the square of a 61-bit prime, and that of G2 is prime.
 
 use super::family::bls;
-use crate::profile::frobenius;
+use crate::profile::{Removes, TargetFacts};
 use crate::residue::Bls12BaseField;
-use crate::tate::{Powers, TatePairing};
+use crate::tate::{ResidueTest, TatePairing};
 use crate::{Profile, codec};
 
 const SEED: i128 = -0x78383f2600000001;
@@ -25,15 +25,15 @@ const PSI: [Fq2; 2] = [
 
 /// A basis of E\[2\], then a point of order 3.
 const TORSION: &[TatePairing<g1::Config>] = &[
-    TatePairing::new(Powers::of_order(2), element!("-1"), element!("0")),
+    TatePairing::new(ResidueTest::of_order(2), element!("-1"), element!("0")),
     TatePairing::new(
-        Powers::of_order(2),
+        ResidueTest::of_order(2),
         element!(
             "0x5d8c8306c5e2da178f682fb2c2734eefbec3352b46f8f231cd3ba4e9779d4bfbd7e2ab600000005"
         ),
         element!("0"),
     ),
-    TatePairing::new(Powers::CUBES, element!("0"), element!("1")),
+    TatePairing::new(ResidueTest::CUBES, element!("0"), element!("1")),
 ];
 
 impl Bls12BaseField for Fq {
@@ -42,11 +42,11 @@ impl Bls12BaseField for Fq {
 
 profiles! {
     Bls12_376Strong,
-    g1: Profile::glv(ROOT, bls::g1(SEED, 12))
-        .filter(TORSION, &[2, 3], 1443790552614742699)
+    g1: Profile::by_cube_root(ROOT, bls::g1(SEED, 12))
+        .filter(TORSION, Removes { primes: &[2, 3], leaving_none_below: 1443790552614742699 })
         .encoded(codec::weierstrass::default),
-    g2: Profile::psi(PSI, bls::frobenius_is_seed(SEED)).encoded(codec::weierstrass::default),
-    gt: frobenius(13, bls::frobenius_is_seed(SEED)),
+    g2: Profile::by_psi(PSI, bls::frobenius_is_seed(SEED)).encoded(codec::weierstrass::default),
+    gt: TargetFacts { least_prime: 13, relation: bls::frobenius_is_seed(SEED) },
 }
 
 prime_field! {

@@ -1,10 +1,9 @@
 //! BLS12-377, from `ark-bls12-377`.
 
 use super::family::bls;
-use crate::profile::frobenius;
+use crate::profile::TargetFacts;
 use crate::{BatchSubgroupCheck, Profile, codec};
 use ark_bls12_377::{Fq, Fq2, G1Affine, G2Affine, g1, g2};
-use ark_ec::pairing::PairingOutput;
 use ark_ff::MontFp;
 
 const SEED: i128 = 0x8508c00000000001;
@@ -29,20 +28,21 @@ const PSI: [Fq2; 2] = [
 
 impl BatchSubgroupCheck for g1::Config {
     fn weierstrass() -> Profile<G1Affine> {
-        Profile::glv(ROOT, bls::g1(SEED, 12)).target(target).encoded(codec::weierstrass::default)
+        Profile::by_cube_root(ROOT, bls::g1(SEED, 12)).encoded(codec::weierstrass::default)
     }
 
     fn edwards() -> Profile<g1::G1TEAffine> {
         Profile::tuned_edwards().encoded(codec::edwards::default)
     }
+
+    target_profile!(
+        ark_bls12_377::Bls12_377,
+        TargetFacts { least_prime: 73, relation: bls::frobenius_is_seed(SEED) }
+    );
 }
 
 impl BatchSubgroupCheck for g2::Config {
     fn weierstrass() -> Profile<G2Affine> {
-        Profile::psi(PSI, bls::frobenius_is_seed(SEED)).encoded(codec::weierstrass::default)
+        Profile::by_psi(PSI, bls::frobenius_is_seed(SEED)).encoded(codec::weierstrass::default)
     }
-}
-
-fn target() -> Profile<PairingOutput<ark_bls12_377::Bls12_377>> {
-    frobenius(73, bls::frobenius_is_seed(SEED))
 }

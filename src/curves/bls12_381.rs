@@ -1,9 +1,9 @@
 //! BLS12-381, from `ark-bls12-381`.
 
 use super::family::bls;
-use crate::profile::frobenius;
+use crate::profile::{Removes, TargetFacts};
 use crate::residue::Bls12BaseField;
-use crate::tate::{Powers, TatePairing};
+use crate::tate::{ResidueTest, TatePairing};
 use crate::{Profile, codec};
 use ark_bls12_381::{Fq, Fq2, G1Affine, g1, g2};
 use ark_ff::MontFp;
@@ -31,9 +31,9 @@ const PSI: [Fq2; 2] = [
 
 /// A point of order 3, then a basis of E\[11\].
 const TORSION: &[TatePairing<g1::Config>] = &[
-    TatePairing::new(Powers::CUBES, MontFp!("0"), MontFp!("2")),
+    TatePairing::new(ResidueTest::CUBES, MontFp!("0"), MontFp!("2")),
     TatePairing::new(
-        Powers::of_order(11),
+        ResidueTest::of_order(11),
         MontFp!(
             "0x1943537a80404c4d28321218a29a27e7b08045acd2260948d154ffd077b4ffff9e1d6fb01a327aa8f0f9e47fced10113"
         ),
@@ -42,7 +42,7 @@ const TORSION: &[TatePairing<g1::Config>] = &[
         ),
     ),
     TatePairing::new(
-        Powers::of_order(11),
+        ResidueTest::of_order(11),
         MontFp!(
             "0x62a13aecd982c7cb3d4c7ba9a9e8a08f31793d95b46bb44d4ca82823368ee834fc7b140dd171fb641b07df5edbf7b29"
         ),
@@ -58,11 +58,11 @@ impl Bls12BaseField for Fq {
 
 profiles! {
     ark_bls12_381::Bls12_381,
-    g1: Profile::glv(ROOT, bls::g1(SEED, 12))
-        .filter(&TORSION[..1], &[3], 11)
+    g1: Profile::by_cube_root(ROOT, bls::g1(SEED, 12))
+        .filter(&TORSION[..1], Removes { primes: &[3], leaving_none_below: 11 })
         .eisenstein(|p| G1Affine::new_unchecked(p.x * ROOT, p.y))
-        .filter(TORSION, &[3, 11], 10177)
+        .filter(TORSION, Removes { primes: &[3, 11], leaving_none_below: 10177 })
         .encoded(codec::weierstrass::zcash),
-    g2: Profile::psi(PSI, bls::frobenius_is_seed(SEED)).encoded(codec::weierstrass::zcash),
-    gt: frobenius(4513, bls::frobenius_is_seed(SEED)),
+    g2: Profile::by_psi(PSI, bls::frobenius_is_seed(SEED)).encoded(codec::weierstrass::zcash),
+    gt: TargetFacts { least_prime: 4513, relation: bls::frobenius_is_seed(SEED) },
 }

@@ -1,7 +1,7 @@
 //! BN254, from `ark-bn254`.
 
 use super::family::bn;
-use crate::profile::frobenius;
+use crate::profile::TargetFacts;
 use crate::{Profile, codec};
 use ark_bn254::{Bn254, Fq2, g1, g2};
 
@@ -20,6 +20,6 @@ const PSI: [Fq2; 2] = [
 profiles! {
     Bn254,
     g1: Profile::tuned_weierstrass().encoded(codec::weierstrass::default),
-    g2: Profile::psi(PSI, bn::short_vector(SEED)).encoded(codec::weierstrass::default),
-    gt: frobenius(65537, bn::short_vector(SEED)),
+    g2: Profile::by_psi(PSI, bn::short_vector(SEED)).encoded(codec::weierstrass::default),
+    gt: TargetFacts { least_prime: 65537, relation: bn::short_vector(SEED) },
 }

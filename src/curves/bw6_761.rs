@@ -1,7 +1,7 @@
 //! BW6-761, from `ark-bw6-761`.
 
 use super::family::two_chain::{GLV, GT_TRACE_3, relation};
-use crate::profile::frobenius;
+use crate::profile::TargetFacts;
 use crate::{Profile, codec};
 use ark_bw6_761::{BW6_761, Fq, g1, g2};
 
@@ -16,7 +16,7 @@ const G2_ROOT: Fq = element!(
 
 profiles! {
     BW6_761,
-    g1: Profile::glv(G1_ROOT, relation(SEED, 2, GLV)).encoded(codec::weierstrass::default),
-    g2: Profile::glv(G2_ROOT, relation(SEED, 2, GLV)).encoded(codec::weierstrass::default),
-    gt: frobenius(37, relation(SEED, 2, GT_TRACE_3)),
+    g1: Profile::by_cube_root(G1_ROOT, relation(SEED, 2, GLV)).encoded(codec::weierstrass::default),
+    g2: Profile::by_cube_root(G2_ROOT, relation(SEED, 2, GLV)).encoded(codec::weierstrass::default),
+    gt: TargetFacts { least_prime: 37, relation: relation(SEED, 2, GT_TRACE_3) },
 }

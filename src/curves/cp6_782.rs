@@ -1,7 +1,7 @@
 //! CP6-782, from `ark-cp6-782`.
 
 use super::family::two_chain::{GT_TRACE_0, relation};
-use crate::profile::frobenius;
+use crate::profile::TargetFacts;
 use crate::{Profile, codec};
 use ark_cp6_782::{CP6_782, Fq3, g1, g2};
 
@@ -24,6 +24,6 @@ const G2_VECTOR: [[i8; 3]; 2] = [[2, 1, -1], [-1, 0, 1]];
 profiles! {
     CP6_782,
     g1: Profile::tuned_weierstrass().encoded(codec::weierstrass::default),
-    g2: Profile::psi(PSI, relation(SEED, 2, G2_VECTOR)),
-    gt: frobenius(65537, relation(SEED, 2, GT_TRACE_0)),
+    g2: Profile::by_psi(PSI, relation(SEED, 2, G2_VECTOR)),
+    gt: TargetFacts { least_prime: 65537, relation: relation(SEED, 2, GT_TRACE_0) },
 }

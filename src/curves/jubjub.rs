@@ -1,6 +1,6 @@
 //! Jubjub in both models, from `ark-ed-on-bls12-381`.
 
-use crate::tate::{Powers, TatePairing, TwoPart};
+use crate::tate::{ResidueTest, TatePairing, TwoPart};
 use crate::{BatchSubgroupCheck, Profile, codec};
 use ark_ed_on_bls12_381::{EdwardsAffine, EdwardsConfig, Fq, SWAffine};
 
@@ -10,7 +10,7 @@ const TWO_PART: TwoPart<Fq> = TwoPart::Eight {
 };
 /// Generators of the 2-part in Weierstrass form.
 const TORSION: &[TatePairing<EdwardsConfig>] = &[TatePairing::new(
-    Powers::of_order(8),
+    ResidueTest::of_order(8),
     element!("0x4ee9cb12b96df4d2f584ce2ca8c08a9aa5d5960ca54c367b602e09a7a31ef7ad"),
     element!("0x45f3662305048ccaddf8d8df28f423b2cebd393f637059331820f56df91d1240"),
 )];

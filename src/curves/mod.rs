@@ -4,6 +4,10 @@
 //! needs no module here: its feature makes that crate's types [`Element`](crate::Element)s.
 
 #[macro_use]
+#[cfg_attr(
+    not(all(feature = "all-curves", feature = "research-curves")),
+    allow(dead_code, unused_imports, unused_macros, reason = "each curve uses a few")
+)]
 mod family;
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! [`Points`] and [`Decode`] for containers, and for values that hold no element.
 
-use super::{Decode, Decoder, Internal, LoadError, Points, Visitor};
+use super::{Decode, Decoder, LoadError, Points, Visitor};
+use crate::batch::Internal;
 use crate::error::Reason;
 use alloc::borrow::Cow;
 use alloc::collections::BTreeMap;
@@ -56,6 +57,9 @@ impl<T: Decode> Decode for Vec<T> {
     fn decode(decoder: &mut Decoder<'_>) -> Result<Self, LoadError> {
         let len = decoder.length()?;
         T::decode_many(decoder, len, Internal)
+    }
+    fn has_only_decoded_elements(_: Internal) -> bool {
+        T::has_only_decoded_elements(Internal)
     }
 }
 
@@ -116,6 +120,9 @@ macro_rules! tuples {
         impl<$($type: Decode),*> Decode for ($($type,)*) {
             fn decode(decoder: &mut Decoder<'_>) -> Result<Self, LoadError> {
                 Ok(($(decoder.field(stringify!($index))?,)*))
+            }
+            fn has_only_decoded_elements(_: Internal) -> bool {
+                true $(&& $type::has_only_decoded_elements(Internal))*
             }
         }
     )*};

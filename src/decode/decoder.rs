@@ -1,10 +1,9 @@
 //! The state of one deserialization. Memory grows only with the bytes that really arrive.
 
-use super::bare::decode_blocks;
-use super::{Decode, LoadError, Points};
+use super::points::decode_blocks;
+use super::{Decode, Element, LoadError, Points};
 use crate::batch::Checker;
 use crate::codec::Codec;
-use crate::element::Element;
 use crate::error::Reason;
 use crate::parallel;
 use alloc::{boxed::Box, vec, vec::Vec};
@@ -30,6 +29,7 @@ pub struct Decoder<'a> {
     codecs: Vec<Box<dyn Any>>,
     depth: usize,
     empty_items: usize,
+    all_were_ambient: bool,
 }
 
 struct Counted<'a> {
@@ -56,7 +56,13 @@ impl<'a> Decoder<'a> {
             codecs: Vec::new(),
             depth: 0,
             empty_items: 0,
+            all_were_ambient: true,
         }
+    }
+
+    /// Whether the codecs have found every element so far to be in its ambient group.
+    pub(super) fn all_were_ambient(&self) -> bool {
+        self.all_were_ambient
     }
 
     /// Reads the next field of a struct.
@@ -130,9 +136,13 @@ impl<'a> Decoder<'a> {
             let start = self.input.position;
             let outcome = self.input.read_exact(&mut buffer[..wanted]);
             let arrived = (self.input.position - start) as usize;
-            for element in decode_blocks(self.codec(), &buffer[..arrived], size) {
-                elements.push(element.map_err(|reason| (elements.len(), reason.into()))?);
+            let done = elements.len();
+            elements.resize(done + arrived / size, T::identity());
+            let report = decode_blocks(self.codec(), &buffer[..arrived], size, &mut elements[done..]);
+            if let Some(invalid) = report.invalid.first() {
+                return Err((done + invalid.index, invalid.reason.into()));
             }
+            self.all_were_ambient &= report.are_ambient;
             outcome.map_err(|io| (elements.len(), SerializationError::IoError(io).into()))?;
         }
         Ok(elements)

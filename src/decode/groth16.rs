@@ -19,7 +19,8 @@
 //! }
 //! ```
 
-use crate::element::BatchPairing;
+use super::{BatchPairing, Decode, Decoder, LoadError, Points, Visitor};
+use crate::batch::Internal;
 use crate::impl_decode;
 use ark_groth16::{Proof, ProvingKey, VerifyingKey};
 
@@ -29,6 +30,23 @@ impl_decode!([E: BatchPairing] VerifyingKey<E> {
     alpha_g1, beta_g2, gamma_g2, delta_g2, gamma_abc_g1
 });
 
-impl_decode!([E: BatchPairing] ProvingKey<E> {
-    vk, beta_g1, delta_g1, a_query, b_g1_query, b_g2_query, h_query, l_query
-});
+/// [`impl_decode!`], which cannot also vouch for the elements, since any crate may call it.
+macro_rules! proving_key {
+    ($($field:ident),*) => {
+        impl<E: BatchPairing> Points for ProvingKey<E> {
+            fn visit<'a>(&'a self, visitor: &mut impl Visitor<'a>) {
+                $(visitor.field(stringify!($field), &self.$field);)*
+            }
+        }
+
+        impl<E: BatchPairing> Decode for ProvingKey<E> {
+            fn decode(decoder: &mut Decoder<'_>) -> Result<Self, LoadError> {
+                Ok(Self { $($field: decoder.field(stringify!($field))?),* })
+            }
+            fn has_only_decoded_elements(_: Internal) -> bool {
+                true
+            }
+        }
+    };
+}
+proving_key!(vk, beta_g1, delta_g1, a_query, b_g1_query, b_g2_query, h_query, l_query);

@@ -1,7 +1,5 @@
 //! From bytes to checked values.
 
-mod bare;
-mod collect;
 mod containers;
 mod decoder;
 mod elements;
@@ -11,16 +9,18 @@ mod groth16;
 mod macros;
 #[cfg(feature = "poly-commit")]
 mod poly_commit;
+mod points;
+mod validate;
 mod traits;
 
-use crate::batch::Checker;
+use crate::batch::{Checker, Internal};
 use ark_serialize::{Compress, Read};
-pub use bare::{Decoded, Encoding, decode_each, decode_points};
+pub use points::{Decoded, Encoding, decode_each, decode_points};
 pub use decoder::Decoder;
 #[cfg(feature = "research-curves")]
 pub(crate) use elements::stored_as;
 pub use error::LoadError;
-pub(crate) use traits::Internal;
+pub use elements::{BatchPairing, Element};
 pub use traits::{Decode, Points, Visitor};
 
 /// Reads what arkworks' `serialize_uncompressed` wrote, and checks every element in it.
@@ -116,7 +116,7 @@ impl Checker {
     ///
     /// Where a bad element is and why.
     pub fn validate<T: Points + ?Sized>(&mut self, value: &T) -> Result<(), LoadError> {
-        collect::validate(self, value)
+        validate::validate(self, value, false)
     }
 
     fn deserialize<T: Decode>(
@@ -124,7 +124,9 @@ impl Checker {
         reader: &mut dyn Read,
         compress: Compress,
     ) -> Result<T, LoadError> {
-        let value = T::decode(&mut Decoder::new(reader, compress, self))?;
-        self.validate(&value).map(|()| value)
+        let mut decoder = Decoder::new(reader, compress, self);
+        let value = T::decode(&mut decoder)?;
+        let is_ambient = decoder.all_were_ambient() && T::has_only_decoded_elements(Internal);
+        validate::validate(self, &value, is_ambient).map(|()| value)
     }
 }

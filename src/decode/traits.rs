@@ -1,17 +1,20 @@
 //! What a type must say of itself to be validated and decoded.
 
-use super::{Decoder, LoadError};
-use crate::element::Element;
+use super::{Decoder, Element, LoadError};
+use crate::batch::Internal;
 use alloc::{borrow::Cow, vec::Vec};
 use ark_serialize::CanonicalDeserialize;
 use core::fmt::Debug;
 
-/// As an argument, it keeps other crates from calling or overriding a method.
-pub(crate) struct Internal;
-
 /// A value whose group elements can be listed, which is what [`validate`](crate::validate) needs.
 ///
 /// For a struct, use [`impl_decode!`](crate::impl_decode), which cannot forget a field.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not list its points",
+    note = "for your own struct, call `batch_subgroup::impl_decode!`",
+    note = "for a struct of another crate, pass a tuple of references to its fields",
+    note = "for a key of ark-groth16 or ark-poly-commit, turn on the feature `groth16` or `poly-commit`"
+)]
 pub trait Points {
     /// Shows `visitor` every part of the value that may hold an element, the same at every call.
     /// **A part that is left out is not checked.**
@@ -70,6 +73,12 @@ pub(crate) trait Gather<'a>: Sized {
 /// let error = batch_subgroup::deserialize_compressed::<Commitment>(&[0; 48][..]).unwrap_err();
 /// assert_eq!(error.to_string(), "point: invalid flag bits");
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be read by batch-subgroup",
+    note = "for your own struct, call `batch_subgroup::impl_decode!`",
+    note = "for a struct of another crate, read a tuple of its fields' types, in their order",
+    note = "for a key of ark-groth16 or ark-poly-commit, turn on the feature `groth16` or `poly-commit`"
+)]
 pub trait Decode: Points + CanonicalDeserialize {
     /// Reads the value. The caller then checks all that [`Points::visit`] shows, so an
     /// implementation that drops an element, or computes with one, must first pass it to
@@ -82,6 +91,14 @@ pub trait Decode: Points + CanonicalDeserialize {
     /// Where the bytes are wrong and why.
     fn decode(decoder: &mut Decoder<'_>) -> Result<Self, LoadError> {
         decoder.by_arkworks()
+    }
+
+    /// Whether every element that [`Points::visit`] shows is one that the decoder gave, unchanged.
+    /// Then the curve equation, if tested while decoding, need not be tested again.
+    #[doc(hidden)]
+    #[must_use]
+    fn has_only_decoded_elements(_: Internal) -> bool {
+        false
     }
 
     /// Lets elements be decompressed together.

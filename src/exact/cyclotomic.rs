@@ -2,38 +2,34 @@
 
 use super::relation::Ladder;
 use super::{Relation, Test};
-use crate::field::{Cyclotomic, Kernels, Mask, Speed, Tuned, TunedField, on_best_kernels};
+use crate::field::{Cyclotomic, HasKernels, Mask, Tuned, on_best_kernels};
 use crate::group::product::Multiplicative;
-use ark_ff::Field;
+use crate::plan::costs;
 
 /// Tests Π g^(c_i·q^i) = 1.
-pub(crate) fn frobenius_test<T>(relation: Relation) -> Test<T>
+pub(crate) fn frobenius_test<T, F>(relation: Relation) -> Test<T>
 where
-    T: Multiplicative<Field: TunedField<Narrow: Cyclotomic, Wide: Cyclotomic>>,
+    T: Multiplicative<F>,
+    F: HasKernels<OnLimbs: Cyclotomic, OnDigits: Cyclotomic>,
 {
-    let frobenius = |g: &T| {
-        let mut image = *g;
-        image.value_mut().frobenius_map_in_place(1);
-        image
-    };
-    let speed = Speed::of::<T::Field, Tuned>().times(relation.cost(0.45, 1.0));
-    Test::of_relation(speed, relation, move |relation, values| {
-        on_best_kernels!(Tuned as Kernels<T::Field>, values.len(), |f| relation.verdicts(
-            &Powers(f),
-            &frobenius,
-            values
-        ))
+    let row = |g: &T| g.value().is_reduced().then(|| g.value().stored());
+    Test::of_relation(relation.work(costs::CYCLOTOMIC_LADDER), relation, row, |relation, rows| {
+        let frobenius = |g: &F::Stored| F::from_stored(*g).frobenius_map(1).stored();
+        on_best_kernels!(F, Tuned, rows.len(), |f| {
+            relation.verdicts(&CyclotomicLadder(f), &frobenius, rows)
+        })
     })
 }
 
-struct Powers<'a, A>(&'a A);
+struct CyclotomicLadder<'a, A>(&'a A);
 
-impl<T: Multiplicative, A: Cyclotomic<Field = T::Field>> Ladder<T> for Powers<'_, A> {
+impl<A: Cyclotomic> Ladder for CyclotomicLadder<'_, A> {
+    type Row = A::Element;
     type Value = A::Lanes;
     const WIDTH: usize = A::WIDTH;
 
-    fn load(&self, values: &[T]) -> A::Lanes {
-        self.0.load(values, T::value)
+    fn load(&self, values: &[A::Element]) -> A::Lanes {
+        self.0.load(values, |value| value)
     }
     fn double(&self, a: &A::Lanes) -> A::Lanes {
         self.0.cyclotomic_square(a)

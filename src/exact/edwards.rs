@@ -5,24 +5,24 @@
 
 use super::relation::Ladder;
 use super::{Relation, Test};
-use crate::field::{Arithmetic, Kernels, Mask, Speed, on_best_kernels};
-use crate::group::edwards::{Law, Sum, coordinates};
+use crate::field::{Arithmetic, HasKernels, Mask, on_best_kernels};
+use crate::group::edwards::{Curve, Sum, coefficients, reduced_row};
+use crate::plan::costs;
 use ark_ec::twisted_edwards::{Affine, TECurveConfig};
-use ark_ff::Field;
 
 /// Tests r·P = O.
-pub(crate) fn edwards_test<C: TECurveConfig, K: Kernels<C::BaseField>>() -> Test<Affine<C>> {
+pub(crate) fn edwards_test<C: TECurveConfig<BaseField: HasKernels<K>>, K: 'static>()
+-> Test<Affine<C>> {
     let relation = Relation::order::<C::ScalarField>();
-    Test::new(Speed::of::<_, K>().times(relation.cost(7.5, 13.0)), move |points| {
-        on_best_kernels!(K, points.len(), |f| relation.verdicts(
-            &Projective(f, Law::new::<C>(f)),
-            &|p| *p,
-            points
-        ))
+    let work = relation.work(costs::EDWARDS_LADDER);
+    Test::of_relation(work, relation, reduced_row::<C, K>, |relation, rows| {
+        on_best_kernels!(C::BaseField, K, rows.len(), |f| {
+            relation.verdicts(&Projective(f, Curve::new(f, &coefficients::<C, K>())), &|p| *p, rows)
+        })
     })
 }
 
-struct Projective<'a, A: Arithmetic>(&'a A, Law<A>);
+struct Projective<'a, A: Arithmetic>(&'a A, Curve<'a, A>);
 
 #[derive(Clone, Copy)]
 struct Point<L> {
@@ -42,15 +42,14 @@ impl<A: Arithmetic> Projective<'_, A> {
     }
 }
 
-impl<C: TECurveConfig, A: Arithmetic<Field = C::BaseField>> Ladder<Affine<C>>
-    for Projective<'_, A>
-{
+impl<A: Arithmetic> Ladder for Projective<'_, A> {
+    type Row = [A::Element; 2];
     type Value = Point<A::Lanes>;
     const WIDTH: usize = A::WIDTH;
 
-    fn load(&self, points: &[Affine<C>]) -> Self::Value {
-        let (x, y) = coordinates(self.0, points);
-        Point { x, y, z: self.0.splat(&Field::ONE), failed: 0 }
+    fn load(&self, points: &[Self::Row]) -> Self::Value {
+        let [x, y] = self.0.load_pairs(points);
+        Point { x, y, z: self.0.one(), failed: 0 }
     }
 
     #[inline]
@@ -67,7 +66,7 @@ impl<C: TECurveConfig, A: Arithmetic<Field = C::BaseField>> Ladder<Affine<C>>
 
     fn add(&self, p: &Self::Value, q: &Self::Value) -> Self::Value {
         let f = self.0;
-        let (Sum { x, y, t }, z) = (self.1.add(f, [&p.x, &p.y], [&q.x, &q.y]), f.mul(&p.z, &q.z));
+        let (Sum { x, y, t }, z) = (self.1.add([&p.x, &p.y], [&q.x, &q.y]), f.mul(&p.z, &q.z));
         let zz = f.square(&z);
         self.join(
             [&f.mul(&x, &z), &f.add(&zz, &t), &f.mul(&y, &z), &f.sub(&zz, &t)],

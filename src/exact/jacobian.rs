@@ -7,28 +7,29 @@
 
 use super::relation::Ladder;
 use super::{Relation, Test};
-use crate::field::{Arithmetic, Kernels, Mask, Speed, on_best_kernels};
-use crate::group::weierstrass::coordinates;
+use crate::field::{Arithmetic, HasKernels, Mask, on_best_kernels};
+use crate::group::weierstrass::{Row, point, reduced_row, row};
+use crate::plan::costs;
 use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
-use ark_ff::{Field, Zero};
+use ark_ff::Zero;
 
 /// Tests `relation`, in which φ is `endomorphism`.
-pub(crate) fn weierstrass_test<C: SWCurveConfig, K: Kernels<C::BaseField>>(
+pub(crate) fn weierstrass_test<C: SWCurveConfig<BaseField: HasKernels<K>>, K: 'static>(
     relation: Relation,
     endomorphism: impl Fn(&Affine<C>) -> Affine<C> + Send + Sync + 'static,
 ) -> Test<Affine<C>> {
-    let double = if C::COEFF_A.is_zero() { 6.5 } else { 9.5 };
-    let speed = Speed::of::<_, K>().times(relation.cost(double, 12.0));
-    Test::of_relation(speed, relation, move |relation, points| {
-        on_best_kernels!(K, points.len(), |f| relation.verdicts(
-            &Jacobian(f),
-            &endomorphism,
-            points
-        ))
+    let a = (!C::COEFF_A.is_zero()).then(|| C::COEFF_A.stored());
+    let ladder = if a.is_some() { costs::JACOBIAN_LADDER_WITH_A } else { costs::JACOBIAN_LADDER };
+    Test::of_relation(relation.work(ladder), relation, reduced_row::<C, K>, move |relation, rows| {
+        let phi = |p: &Row<C, K>| row::<C, K>(&endomorphism(&point::<C, K>(p)));
+        on_best_kernels!(C::BaseField, K, rows.len(), |f| {
+            relation.verdicts(&Jacobian(f, a.map(|a| f.splat(&a))), &phi, rows)
+        })
     })
 }
 
-struct Jacobian<'a, A>(&'a A);
+/// The field, and the curve's a unless it is zero.
+struct Jacobian<'a, A: Arithmetic>(&'a A, Option<A::Lanes>);
 
 /// The point (x/z², w/2z³).
 #[derive(Clone, Copy)]
@@ -52,29 +53,35 @@ impl<A: Arithmetic> Jacobian<'_, A> {
     }
 }
 
-impl<C: SWCurveConfig, A: Arithmetic<Field = C::BaseField>> Ladder<Affine<C>> for Jacobian<'_, A> {
+impl<A: Arithmetic> Ladder for Jacobian<'_, A> {
+    type Row = [A::Element; 2];
     type Value = Point<A::Lanes>;
     const WIDTH: usize = A::WIDTH;
 
-    fn load(&self, points: &[Affine<C>]) -> Self::Value {
+    fn load(&self, points: &[Self::Row]) -> Self::Value {
         let f = self.0;
-        let (x, y) = coordinates(f, points);
-        Point { x, w: f.double(&y), z: f.splat(&Field::ONE), affine: true }
+        let [x, y] = f.load_pairs(points);
+        Point { x, w: f.double(&y), z: f.one(), affine: true }
     }
 
     #[inline]
     fn double(&self, p: &Self::Value) -> Self::Value {
         let f = self.0;
-        let (xx, ww, z) = (f.square(&p.x), f.square(&p.w), f.mul(&p.w, &p.z));
-        let mut m = f.add(&f.double(&xx), &xx);
-        if !C::COEFF_A.is_zero() {
-            m = f.add(&m, &f.mul(&f.splat(&C::COEFF_A), &f.square(&f.square(&p.z))));
-        }
-        let s = f.mul(&p.x, &ww);
-        let (mm, wwww) = (f.square(&m), f.square(&ww));
-        let x = f.sub(&mm, &f.double(&s));
-        let w = f.sub(&f.mul(&f.double(&m), &f.sub(&s, &x)), &wwww);
-        Point { x, w, z, affine: false }
+        f.hot(
+            #[inline(always)]
+            || {
+                let (xx, ww, z) = (f.square(&p.x), f.square(&p.w), f.mul(&p.w, &p.z));
+                let mut m = f.add(&f.double(&xx), &xx);
+                if let Some(a) = &self.1 {
+                    m = f.add(&m, &f.mul(a, &f.square(&f.square(&p.z))));
+                }
+                let s = f.mul(&p.x, &ww);
+                let (mm, wwww) = (f.square(&m), f.square(&ww));
+                let x = f.sub_both(&mm, &s, &s);
+                let w = f.sub(&f.mul_unreduced(&f.double(&m), &f.difference(&s, &x)), &wwww);
+                Point { x, w, z, affine: false }
+            },
+        )
     }
 
     fn add(&self, p: &Self::Value, q: &Self::Value) -> Self::Value {
@@ -84,7 +91,7 @@ impl<C: SWCurveConfig, A: Arithmetic<Field = C::BaseField>> Ladder<Affine<C>> fo
         let twice_h = f.double(&h);
         let i = f.square(&twice_h);
         let (j, v) = (f.mul(&h, &i), f.mul(&x1, &i));
-        let x = f.sub(&f.sub(&f.square(&r), &j), &f.double(&v));
+        let x = f.sub_both(&f.square(&r), &j, &f.double(&v));
         let y = f.sub(&f.mul(&r, &f.sub(&v, &x)), &f.mul(&w1, &j));
         let z = f.mul(&p.z, &twice_h);
         Point { x, w: f.double(&y), z: if q.affine { z } else { f.mul(&z, &q.z) }, affine: false }

@@ -9,8 +9,9 @@ mod edwards;
 mod jacobian;
 mod relation;
 
-use crate::field::{Mask, Speed, has_lane};
+use crate::field::{Mask, has_lane};
 use crate::group::Summand;
+use crate::plan::Work;
 use alloc::{boxed::Box, vec::Vec};
 pub(crate) use cyclotomic::frobenius_test;
 pub(crate) use edwards::edwards_test;
@@ -21,7 +22,7 @@ pub(crate) use relation::Relation;
 pub(crate) struct Test<T> {
     #[allow(clippy::type_complexity)]
     verdicts: Box<dyn Fn(&[T]) -> Vec<bool> + Send + Sync>,
-    pub(crate) speed: Speed,
+    pub(crate) work: Work,
     /// What it evaluates, for the proof that only members satisfy it.
     #[cfg(test)]
     pub(crate) relation: Option<Relation>,
@@ -29,27 +30,55 @@ pub(crate) struct Test<T> {
 
 impl<T> Test<T> {
     pub(crate) fn new(
-        speed: Speed,
+        work: Work,
         verdicts: impl Fn(&[T]) -> Vec<bool> + Send + Sync + 'static,
     ) -> Self {
         Self {
             verdicts: Box::new(verdicts),
-            speed,
+            work,
             #[cfg(test)]
             relation: None,
         }
     }
 
-    fn of_relation(
-        speed: Speed,
+    /// A test that evaluates `relation` on the rows of the elements. One without a row fails.
+    fn of_relation<Row>(
+        work: Work,
         relation: Relation,
-        verdicts: impl Fn(&Relation, &[T]) -> Vec<bool> + Send + Sync + 'static,
-    ) -> Self {
+        row: impl Fn(&T) -> Option<Row> + Send + Sync + 'static,
+        verdicts: impl Fn(&Relation, &[Row]) -> Vec<bool> + Send + Sync + 'static,
+    ) -> Self
+    where
+        T: Summand,
+    {
         Self {
             #[cfg(test)]
             relation: Some(relation.clone()),
-            ..Self::new(speed, move |elements| verdicts(&relation, elements))
+            ..Self::new(work, move |elements| {
+                let mut rows = Vec::with_capacity(elements.len());
+                elements.iter().for_each(|element| rows.extend(row(element)));
+                let mut verdicts = verdicts(&relation, &rows);
+                for (i, element) in elements.iter().enumerate() {
+                    if rows.len() < elements.len() && row(element).is_none() {
+                        verdicts.insert(i, false);
+                    }
+                    verdicts[i] = verdicts[i] || element.is_identity();
+                }
+                verdicts
+            })
         }
+    }
+
+    /// Passes the elements that pass both tests.
+    pub(crate) fn and(self, other: Self) -> Self
+    where
+        T: 'static,
+    {
+        Self::new(self.work.plus(other.work), move |elements| {
+            let mut verdicts = self.verdicts(elements);
+            verdicts.iter_mut().zip(other.verdicts(elements)).for_each(|(own, other)| *own &= other);
+            verdicts
+        })
     }
 
     /// Whether each element passes. All of them lie in the ambient group.

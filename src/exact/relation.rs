@@ -3,18 +3,18 @@
 //! The c_i are given by Horner's rule, so that a sparse seed stays sparse. For example, z²·P + φ(P)
 //! is `Relation::new([z]).then(z, [0, 1])`.
 
-use super::verdicts_by_lane;
-use crate::field::Mask;
-use crate::group::Summand;
+use crate::field::{Mask, has_lane};
+use crate::plan::costs::{self, Work};
 use alloc::vec::Vec;
 use num_bigint::{BigInt, BigUint, Sign};
 
 /// A group law on lanes. It may be incomplete, if a failed lane never compares equal again.
-pub(super) trait Ladder<T> {
+pub(super) trait Ladder {
+    type Row: Copy;
     type Value: Copy;
     const WIDTH: usize;
 
-    fn load(&self, elements: &[T]) -> Self::Value;
+    fn load(&self, rows: &[Self::Row]) -> Self::Value;
     fn double(&self, a: &Self::Value) -> Self::Value;
     fn add(&self, a: &Self::Value, b: &Self::Value) -> Self::Value;
     fn neg(&self, a: &Self::Value) -> Self::Value;
@@ -95,37 +95,39 @@ impl Relation {
         (0..self.images).map(of_image).collect()
     }
 
-    /// The total cost, given that of a doubling and of an addition.
-    pub(super) fn cost(&self, double: f64, add: f64) -> f64 {
+    pub(super) fn work(&self, ladder: costs::Ladder) -> Work {
         let each = |op: &Op| match op {
-            Op::Double => double,
-            Op::Add { .. } => add,
+            Op::Double => ladder.double,
+            Op::Add { .. } => ladder.add,
             Op::Save => 0.0,
         };
-        self.ops.iter().map(each).sum()
+        Work::in_lanes(self.ops.iter().map(each).sum())
     }
 
-    /// Whether it holds for each element.
-    pub(super) fn verdicts<T: Summand, L: Ladder<T>>(
+    /// Whether it holds for each row. For the identity, the answer means nothing.
+    pub(super) fn verdicts<L: Ladder>(
         &self,
         law: &L,
-        endomorphism: &dyn Fn(&T) -> T,
-        elements: &[T],
+        endomorphism: &dyn Fn(&L::Row) -> L::Row,
+        rows: &[L::Row],
     ) -> Vec<bool> {
-        verdicts_by_lane(elements, L::WIDTH, |lanes| {
+        let mut verdicts = Vec::with_capacity(rows.len());
+        for lanes in rows.chunks(L::WIDTH) {
             let mut operands = alloc::vec![law.load(lanes); 2];
             let mut images = lanes.to_vec();
             for _ in 1..self.images {
                 images.iter_mut().for_each(|image| *image = endomorphism(image));
                 operands.push(law.load(&images));
             }
-            self.holds(law, &mut operands).unwrap_or(0)
-        })
+            let holds = self.holds(law, &mut operands).unwrap_or(0);
+            verdicts.extend((0..lanes.len()).map(|lane| has_lane(holds, lane)));
+        }
+        verdicts
     }
 
     /// The last addition would give O, which an incomplete law cannot reach, so it is a comparison.
     /// There always is one: were all c_i even, they could be halved.
-    fn holds<T, L: Ladder<T>>(&self, law: &L, operands: &mut [L::Value]) -> Option<Mask> {
+    fn holds<L: Ladder>(&self, law: &L, operands: &mut [L::Value]) -> Option<Mask> {
         let (&Op::Add { operand: last, negative: last_negative }, ops) = self.ops.split_last()?
         else {
             return None;

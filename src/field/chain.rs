@@ -39,7 +39,7 @@ impl Chain {
     /// x to the power of the exponent.
     pub(crate) fn raise<A: Arithmetic>(&self, f: &A, x: &A::Lanes) -> A::Lanes {
         let Some(((_, first), steps)) = self.steps.split_first() else {
-            return f.splat(&ark_ff::Field::ONE);
+            return f.one();
         };
         let (mut odd_powers, xx) = (Vec::with_capacity(self.table_len), f.square(x));
         odd_powers.push(*x);
@@ -57,8 +57,13 @@ impl Chain {
 /// x^(2^count).
 pub(crate) fn square_repeatedly<A: Arithmetic>(f: &A, mut x: A::Lanes, count: u32) -> A::Lanes {
     // Two at a time, which saves copying the value back.
-    for _ in 0..count / 2 {
-        x = f.square(&f.square(&x));
-    }
-    if count % 2 == 1 { f.square(&x) } else { x }
+    f.hot(
+        #[inline(always)]
+        || {
+            for _ in 0..count / 2 {
+                x = f.square(&f.square(&x));
+            }
+            if count % 2 == 1 { f.square(&x) } else { x }
+        },
+    )
 }

@@ -2,7 +2,6 @@
 
 use super::Arithmetic;
 use super::tower::{Cubic, Quadratic};
-use ark_ff::{CubicExtConfig, QuadExtConfig};
 
 /// A field B\[w\]/(w⁶ − ξ), built in two steps.
 pub(crate) trait Cyclotomic: Arithmetic {
@@ -13,12 +12,7 @@ pub(crate) trait Cyclotomic: Arithmetic {
 }
 
 /// The tower v³ = ξ, w² = v, which arkworks uses for degrees 6 and 12.
-impl<B, P3, P2> Cyclotomic for Quadratic<Cubic<B, P3>, P2>
-where
-    B: Arithmetic,
-    P3: CubicExtConfig<BaseField = B::Field>,
-    P2: QuadExtConfig<BaseField = ark_ff::CubicExtField<P3>>,
-{
+impl<B: Arithmetic> Cyclotomic for Quadratic<Cubic<B>> {
     fn cyclotomic_square(&self, [[g0, g2, g4], [g1, g3, g5]]: &Self::Lanes) -> Self::Lanes {
         let [[g0, g3], [g1, g4], [g2, g5]] =
             granger_scott(&self.base.base, &self.base.beta, [[g0, g3], [g1, g4], [g2, g5]]);
@@ -31,12 +25,7 @@ where
 }
 
 /// The tower s² = ξ, w³ = s.
-impl<B, P2, P3> Cyclotomic for Cubic<Quadratic<B, P2>, P3>
-where
-    B: Arithmetic,
-    P2: QuadExtConfig<BaseField = B::Field>,
-    P3: CubicExtConfig<BaseField = ark_ff::QuadExtField<P2>>,
-{
+impl<B: Arithmetic> Cyclotomic for Cubic<Quadratic<B>> {
     fn cyclotomic_square(&self, a: &Self::Lanes) -> Self::Lanes {
         granger_scott(&self.base.base, &self.base.beta, a.each_ref().map(<[_; 2]>::each_ref))
     }
@@ -56,14 +45,14 @@ fn granger_scott<B: Arithmetic>(
 ) -> [[B::Lanes; 2]; 3] {
     let square = |[x, y]: [&B::Lanes; 2]| {
         let (mut real, yy) = (f.square(x), f.square(y));
-        let mixed = f.sub(&f.sub(&f.square(&f.add(x, y)), &real), &yy);
+        let mixed = f.sub_both(&f.square(&f.add(x, y)), &real, &yy);
         f.add_scaled(&mut real, &yy, xi);
         (real, mixed)
     };
     let minus = |new: &B::Lanes, old: &B::Lanes| f.add(&f.double(&f.sub(new, old)), new);
     let plus = |new: &B::Lanes, old: &B::Lanes| f.add(&f.double(&f.add(new, old)), new);
     let (aa, bb, cc) = (square(a), square(b), square(c));
-    let mut xi_cc = f.splat(&ark_ff::AdditiveGroup::ZERO);
+    let mut xi_cc = f.zero();
     f.add_scaled(&mut xi_cc, &cc.1, xi);
     [
         [minus(&aa.0, a[0]), plus(&aa.1, a[1])],

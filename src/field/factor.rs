@@ -1,34 +1,36 @@
 //! Multiplication by a constant of a prime field, by additions where the constant is small.
 
 use super::Arithmetic;
-use ark_ff::{BigInteger, PrimeField};
+use super::serial::Serial;
 
 /// Constants below 2^4 take at most seven additions, which is cheaper than a multiplication.
 const SMALL_BITS: u32 = 4;
 
 #[derive(Debug)]
-pub(crate) enum PrimeFactor<F> {
+pub(crate) enum PrimeFactor<E> {
     Zero,
     Small { magnitude: u64, negative: bool },
-    Large(F),
+    Large(E),
 }
 
-impl<F: PrimeField> PrimeFactor<F> {
-    pub(crate) fn new(constant: &F) -> Self {
-        if constant.is_zero() {
+impl<const N: usize> PrimeFactor<[u64; N]> {
+    pub(super) fn new(f: &Serial<N>, constant: &[u64; N]) -> Self {
+        if f.zeros(constant) != 0 {
             return Self::Zero;
         }
-        for (value, negative) in [(*constant, false), (-*constant, true)] {
-            let value = value.into_bigint();
-            if value.num_bits() <= SMALL_BITS {
-                return Self::Small { magnitude: value.as_ref()[0], negative };
+        let integer = f.integer(constant);
+        for (value, negative) in [(integer, false), (f.neg(&integer), true)] {
+            if value[0] < 1 << SMALL_BITS && value[1..].iter().all(|&limb| limb == 0) {
+                return Self::Small { magnitude: value[0], negative };
             }
         }
         Self::Large(*constant)
     }
+}
 
+impl<E: Copy> PrimeFactor<E> {
     #[inline]
-    pub(crate) fn add_to<A: Arithmetic<Field = F>>(&self, f: &A, sum: &mut A::Lanes, a: &A::Lanes) {
+    pub(super) fn add_to<A: Arithmetic<Element = E>>(&self, f: &A, sum: &mut A::Lanes, a: &A::Lanes) {
         match self {
             Self::Zero => {}
             Self::Small { magnitude: 1, negative: false } => *sum = f.add(sum, a),
@@ -38,7 +40,7 @@ impl<F: PrimeField> PrimeFactor<F> {
     }
 
     #[inline(never)]
-    fn add_multiple_to<A: Arithmetic<Field = F>>(&self, f: &A, sum: &mut A::Lanes, a: &A::Lanes) {
+    fn add_multiple_to<A: Arithmetic<Element = E>>(&self, f: &A, sum: &mut A::Lanes, a: &A::Lanes) {
         match *self {
             Self::Zero => {}
             Self::Small { magnitude, negative } => {

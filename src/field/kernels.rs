@@ -1,42 +1,61 @@
-//! Which implementations of [`Arithmetic`] serve which field.
+//! The door between the fields of arkworks and the implementations of [`Arithmetic`].
 
-use super::Arithmetic;
-use super::cpu;
+use super::digits::{Constants, Digits};
 use super::plain::Arkworks;
-use super::scalar::Scalar;
+use super::serial::{Prime, Serial};
 use super::tower::{Cubic, Quadratic};
+use super::Arithmetic;
+use crate::arch::{self, DigitLanes, Lanes, MAX_DIGITS};
+use alloc::vec::Vec;
 use ark_ff::{
-    CubicExtConfig, CubicExtField, Field, Fp, MontBackend, MontConfig, QuadExtConfig, QuadExtField,
+    BigInt, CubicExtConfig, CubicExtField, Field, Fp, MontBackend, MontConfig, PrimeField,
+    QuadExtConfig, QuadExtField,
 };
+
+/// This crate's kernels: for Montgomery prime fields of 4 to 13 limbs, and towers over them.
+pub(crate) struct Tuned;
+/// The arithmetic of arkworks, for fields whose limbs are out of reach.
+pub(crate) struct Plain;
+
+/// A field that the kernels `K` serve.
+pub(crate) trait HasKernels<K = Tuned>: Field {
+    /// An element as those kernels store it.
+    type Stored: Copy + PartialEq + Send + Sync + 'static;
+    /// One lane, on any processor.
+    type OnLimbs: Arithmetic<Element = Self::Stored>;
+    /// The processor's lanes of digits.
+    type OnDigits: Arithmetic<Element = Self::Stored>;
+
+    /// Whether every coefficient is below the modulus, which `Fp::new_unchecked` does not see to.
+    fn is_reduced(&self) -> bool;
+    fn stored(&self) -> Self::Stored;
+    fn from_stored(stored: Self::Stored) -> Self;
+    /// Appends bytes of one length, which no other reduced element gives.
+    fn write(&self, out: &mut Vec<u8>);
+
+    fn on_limbs() -> Self::OnLimbs;
+    /// `None` unless this processor has digits that fit the field.
+    fn on_digits() -> Option<Self::OnDigits>;
+    fn kind() -> FieldKind;
+
+    /// [`Self::on_digits`], if that is faster for `count` elements.
+    fn on_digits_for(count: usize) -> Option<Self::OnDigits> {
+        if count >= WIDE_FROM.min(Self::OnDigits::WIDTH) { Self::on_digits() } else { None }
+    }
+}
+
+pub(crate) type Stored<F> = <F as HasKernels>::Stored;
 
 /// Eight lanes cost about as much as this many single operations.
 const WIDE_FROM: usize = 3;
 
-/// A pair of implementations of the field `F`.
-pub(crate) trait Kernels<F: Field>: 'static {
-    /// One lane, on any processor.
-    type Narrow: Arithmetic<Field = F>;
-    /// Eight lanes.
-    type Wide: Arithmetic<Field = F>;
-
-    /// The narrow implementation.
-    fn narrow() -> Self::Narrow;
-    /// The wide implementation, if this processor can run it.
-    fn wide() -> Option<Self::Wide>;
-
-    /// The wide implementation, if it is the faster one for `count` elements.
-    fn wide_for(count: usize) -> Option<Self::Wide> {
-        if count >= WIDE_FROM { Self::wide() } else { None }
-    }
-}
-
 /// Evaluates `$body` with `$f` bound to the fastest arithmetic for `$count` elements.
 macro_rules! on_best_kernels {
-    ($kernels:ty $(as $field:path)?, $count:expr, |$f:ident| $body:expr) => {
- match <$kernels $(as $field)?>::wide_for($count) {
+    ($field:ty, $kernels:ty, $count:expr, |$f:ident| $body:expr) => {
+        match <$field as $crate::field::HasKernels<$kernels>>::on_digits_for($count) {
             Some(ref $f) => $body,
             None => {
-                let $f = &<$kernels $(as $field)?>::narrow();
+                let $f = &<$field as $crate::field::HasKernels<$kernels>>::on_limbs();
                 $body
             }
         }
@@ -44,115 +63,201 @@ macro_rules! on_best_kernels {
 }
 pub(crate) use on_best_kernels;
 
-/// The arithmetic of arkworks, for fields whose limbs are out of reach.
-pub(crate) struct Plain;
+/// What decides how long an operation of a field takes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct FieldKind {
+    pub(crate) limbs: usize,
+    /// Over the prime field.
+    pub(crate) degree: usize,
+    /// Whether it runs on this crate's kernels.
+    pub(crate) tuned: bool,
+}
 
-impl<F: Field> Kernels<F> for Plain {
-    type Narrow = Arkworks<F>;
-    type Wide = Arkworks<F>;
+/// Stored elements as a row of limbs, lowest coefficient first.
+pub(crate) trait Limbs: Copy {
+    /// The limbs of one coefficient.
+    const N: usize;
+    const ZERO: Self;
 
-    fn narrow() -> Self::Narrow {
-        Arkworks::new()
+    fn flatten(elements: &mut [Self]) -> &mut [u64];
+    fn lowest(&self) -> u64;
+}
+
+impl<const N: usize> Limbs for [u64; N] {
+    const N: usize = N;
+    const ZERO: Self = [0; N];
+
+    #[inline(always)]
+    fn flatten(elements: &mut [Self]) -> &mut [u64] {
+        elements.as_flattened_mut()
     }
-    fn wide() -> Option<Self::Wide> {
+    #[inline(always)]
+    fn lowest(&self) -> u64 {
+        self[0]
+    }
+}
+
+impl<E: Limbs, const DEGREE: usize> Limbs for [E; DEGREE] {
+    const N: usize = E::N;
+    const ZERO: Self = [E::ZERO; DEGREE];
+
+    #[inline(always)]
+    fn flatten(elements: &mut [Self]) -> &mut [u64] {
+        E::flatten(elements.as_flattened_mut())
+    }
+    #[inline(always)]
+    fn lowest(&self) -> u64 {
+        self[0].lowest()
+    }
+}
+
+impl<F: Field> HasKernels<Plain> for F {
+    type Stored = F;
+    type OnLimbs = Arkworks<F>;
+    type OnDigits = Arkworks<F>;
+
+    fn is_reduced(&self) -> bool {
+        super::is_reduced(self)
+    }
+    fn stored(&self) -> F {
+        *self
+    }
+    fn from_stored(stored: F) -> F {
+        stored
+    }
+    fn write(&self, out: &mut Vec<u8>) {
+        for coefficient in self.to_base_prime_field_elements() {
+            write_limbs(coefficient.into_bigint().as_ref(), out);
+        }
+    }
+    fn on_limbs() -> Arkworks<F> {
+        Arkworks::default()
+    }
+    fn on_digits() -> Option<Arkworks<F>> {
         None
     }
-}
-
-/// This crate's kernels.
-pub(crate) struct Tuned;
-
-impl<F: TunedField> Kernels<F> for Tuned {
-    type Narrow = F::Narrow;
-    type Wide = F::Wide;
-
-    fn narrow() -> Self::Narrow {
-        F::narrow()
-    }
-    fn wide() -> Option<Self::Wide> {
-        F::wide()
+    fn kind() -> FieldKind {
+        let (limbs, degree) = (F::characteristic().len(), F::extension_degree() as usize);
+        FieldKind { limbs, degree, tuned: false }
     }
 }
 
-/// A Montgomery prime field of 4 to 13 limbs, or a tower of quadratic and cubic extensions of one.
-pub(crate) trait TunedField: Field {
-    /// See [`Kernels::Narrow`].
-    type Narrow: Arithmetic<Field = Self>;
-    /// See [`Kernels::Wide`].
-    type Wide: Arithmetic<Field = Self>;
-    /// See [`Kernels::narrow`].
-    fn narrow() -> Self::Narrow;
-    /// See [`Kernels::wide`].
-    fn wide() -> Option<Self::Wide>;
+#[inline]
+pub(crate) fn write_limbs(limbs: &[u64], out: &mut Vec<u8>) {
+    limbs.iter().for_each(|limb| out.extend_from_slice(&limb.to_le_bytes()));
+}
+
+pub(super) fn serial<P: MontConfig<N>, const N: usize>() -> Serial<N> {
+    Serial::new(const { &Prime::of::<P>() })
+}
+
+pub(super) const fn constants<P: MontConfig<N>, L: Lanes, const N: usize, const D: usize>()
+-> Option<&'static Constants<N, D>> {
+    const { &Constants::new(&Prime::of::<P>(), L::BITS) }.as_ref()
+}
+
+/// `None` if D digits of these lanes leave the prime too little room.
+pub(super) fn digits<P: MontConfig<N>, L: Lanes, const N: usize, const D: usize>(
+    lanes: L,
+) -> Option<Digits<L, N, D>> {
+    Some(Digits::new(lanes, constants::<P, L, N, D>()?, serial::<P, N>()))
+}
+
+/// Longer fields get too few digits, and so stay on limbs.
+const fn digit_count(limbs: usize, bits: u32) -> usize {
+    let needed = (64 * limbs).div_ceil(bits as usize);
+    if needed < MAX_DIGITS { needed } else { MAX_DIGITS }
 }
 
 macro_rules! prime_fields {
-    ($($limbs:literal)*) => {$(
-        impl<P: MontConfig<$limbs>> TunedField for Fp<MontBackend<P, $limbs>, $limbs> {
-            type Narrow = Scalar<P, $limbs>;
-            type Wide = cpu::Wide<P, $limbs, { usize::div_ceil(64 * $limbs, 52) }>;
+    ($kernels:ty, $lanes:ty = $detect:expr; $($limbs:literal)*) => {$(
+        impl<P: MontConfig<$limbs>> HasKernels<$kernels> for Fp<MontBackend<P, $limbs>, $limbs> {
+            type Stored = [u64; $limbs];
+            type OnLimbs = Serial<$limbs>;
+            type OnDigits = Digits<$lanes, $limbs, { digit_count($limbs, <$lanes>::BITS) }>;
 
-            fn narrow() -> Self::Narrow {
-                Scalar::new(cpu::Adx::detect())
+            #[inline(always)]
+            fn is_reduced(&self) -> bool {
+                const { &Prime::of::<P>().modulus }.exceeds(&self.0.0)
             }
-            fn wide() -> Option<Self::Wide> {
-                Self::Wide::detect()
+            #[inline(always)]
+            fn stored(&self) -> Self::Stored {
+                self.0.0
+            }
+            #[inline(always)]
+            fn from_stored(stored: Self::Stored) -> Self {
+                Self::new_unchecked(BigInt(stored))
+            }
+            #[inline]
+            fn write(&self, out: &mut Vec<u8>) {
+                write_limbs(&self.0.0, out);
+            }
+            fn on_limbs() -> Self::OnLimbs {
+                serial::<P, $limbs>()
+            }
+            fn on_digits() -> Option<Self::OnDigits> {
+                digits::<P, _, $limbs, _>($detect?)
+            }
+            fn kind() -> FieldKind {
+                FieldKind { limbs: $limbs, degree: 1, tuned: true }
             }
         }
     )*};
 }
-prime_fields!(4 5 6 7 8 9 10 11 12 13);
+prime_fields!(Tuned, DigitLanes = arch::digit_lanes(); 4 5 6 7 8 9 10 11 12 13);
 
 macro_rules! extension_fields {
-    ($($field:ident of $config:ident by $arithmetic:ident),*) => {$(
-        impl<P: $config<BaseField: TunedField>> TunedField for $field<P> {
-            type Narrow = $arithmetic<<P::BaseField as TunedField>::Narrow, P>;
-            type Wide = $arithmetic<<P::BaseField as TunedField>::Wide, P>;
+    ($kernels:ty) => {
+        extension_fields!($kernels;
+            QuadExtField of QuadExtConfig by Quadratic, 2: c0 c1;
+            CubicExtField of CubicExtConfig by Cubic, 3: c0 c1 c2;
+        );
+    };
+    ($kernels:ty; $($field:ident of $config:ident by $arithmetic:ident, $degree:literal: $($c:ident)*;)*) => {$(
+        impl<P: $config<BaseField: HasKernels<$kernels>>> HasKernels<$kernels> for $field<P> {
+            type Stored = [<P::BaseField as HasKernels<$kernels>>::Stored; $degree];
+            type OnLimbs = $arithmetic<<P::BaseField as HasKernels<$kernels>>::OnLimbs>;
+            type OnDigits = $arithmetic<<P::BaseField as HasKernels<$kernels>>::OnDigits>;
 
-            fn narrow() -> Self::Narrow {
-                $arithmetic::new(P::BaseField::narrow())
+            #[inline(always)]
+            fn is_reduced(&self) -> bool {
+                true $(&& self.$c.is_reduced())*
             }
-            fn wide() -> Option<Self::Wide> {
-                P::BaseField::wide().map($arithmetic::new)
+            #[inline(always)]
+            fn stored(&self) -> Self::Stored {
+                [$(self.$c.stored()),*]
+            }
+            #[inline(always)]
+            fn from_stored([$($c),*]: Self::Stored) -> Self {
+                Self::new($(P::BaseField::from_stored($c)),*)
+            }
+            #[inline]
+            fn write(&self, out: &mut Vec<u8>) {
+                $(self.$c.write(out);)*
+            }
+            fn on_limbs() -> Self::OnLimbs {
+                $arithmetic::new(P::BaseField::on_limbs(), &P::NONRESIDUE.stored())
+            }
+            fn on_digits() -> Option<Self::OnDigits> {
+                Some($arithmetic::new(P::BaseField::on_digits()?, &P::NONRESIDUE.stored()))
+            }
+            fn kind() -> FieldKind {
+                let base = P::BaseField::kind();
+                FieldKind { degree: $degree * base.degree, ..base }
             }
         }
     )*};
 }
-extension_fields!(QuadExtField of QuadExtConfig by Quadratic, CubicExtField of CubicExtConfig by Cubic);
+extension_fields!(Tuned);
 
-/// Nanoseconds that one multiplication takes on this processor, for the planner.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Speed {
-    /// One element alone.
-    pub(crate) single: f64,
-    /// Eight elements together.
-    pub(crate) eight: f64,
-}
+/// The digits of other processors, so that any machine tests them.
+#[cfg(test)]
+mod foreign {
+    use super::*;
+    use crate::arch::portable::{EmulatedIfma, Narrow};
 
-impl Speed {
-    pub(crate) fn of<F: Field, K: Kernels<F>>() -> Self {
-        let single = K::Narrow::MUL_NS;
-        let wide = K::Wide::WIDTH > 1 && cpu::has_wide_lanes();
-        Self { single, eight: if wide { K::Wide::MUL_NS } else { 8.0 * single } }
-    }
-
-    /// Work that takes `ns` for each element, however many there are.
-    pub(crate) fn on_one_lane(ns: f64) -> Self {
-        Self { single: ns, eight: 8.0 * ns }
-    }
-
-    /// The speed of doing both.
-    pub(crate) fn plus(self, other: Self) -> Self {
-        Self { single: self.single + other.single, eight: self.eight + other.eight }
-    }
-
-    /// The speed of `count` such operations in a row.
-    pub(crate) fn times(self, count: f64) -> Self {
-        Self { single: self.single * count, eight: self.eight * count }
-    }
-
-    /// Nanoseconds for `count` elements.
-    pub(crate) fn for_count(self, count: usize) -> f64 {
-        (self.single * count as f64).min(self.eight * count.div_ceil(8) as f64)
-    }
+    prime_fields!(EmulatedIfma, EmulatedIfma = Some(EmulatedIfma::default()); 4 5 6 7 8 9 10 11 12 13);
+    prime_fields!(Narrow, Narrow = Some(Narrow::default()); 4 5 6 7 8 9 10 11 12 13);
+    extension_fields!(EmulatedIfma);
+    extension_fields!(Narrow);
 }

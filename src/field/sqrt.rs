@@ -6,7 +6,7 @@
 //! other x ≠ 0. Every root is squared and compared before it is reported.
 
 use super::chain::{Chain, square_repeatedly};
-use super::{Arithmetic, Kernels, Mask, Tuned, TunedField, fingerprint, has_lane, on_best_kernels};
+use super::{Arithmetic, HasKernels, Limbs, MAX_WIDTH, Mask, Tuned, has_lane, on_best_kernels};
 use alloc::vec::Vec;
 use ark_ff::{Field, Fp, FpConfig, PrimeField, QuadExtConfig, QuadExtField};
 use core::iter::successors;
@@ -15,76 +15,82 @@ use core::iter::successors;
 const WINDOW: u32 = 6;
 
 /// A field whose square roots have a fast path.
-pub(crate) trait SquareRoots: TunedField {
+pub(crate) trait SquareRoots: HasKernels {
     type Tables: Send + Sync + 'static;
 
     fn tables() -> Self::Tables;
     /// Replaces each square by one of its roots, and says which were squares.
-    fn take_roots(tables: &Self::Tables, values: &mut [Self]) -> Vec<bool>;
+    fn take_roots(tables: &Self::Tables, values: &mut [Self::Stored]) -> Vec<bool>;
 }
 
-pub(crate) struct PrimeTables<F> {
+pub(crate) struct PrimeTables<E> {
     chain: Chain,
-    /// The powers of the root of unity of order 2^window, with their fingerprints.
-    small_roots: Vec<(u64, F)>,
+    two_adicity: u32,
+    /// The powers of the root of unity of order 2^window.
+    small_roots: Vec<E>,
     /// For each window at bit o and digit d: g^(−d·2^o), and its root (d·2^o rounded to even).
-    corrections: Vec<Vec<[F; 2]>>,
+    corrections: Vec<Vec<[E; 2]>>,
 }
 
-impl<F: PrimeField> PrimeTables<F> {
-    const WINDOW: u32 = if F::TWO_ADICITY < WINDOW { F::TWO_ADICITY } else { WINDOW };
+impl<E: Copy + PartialEq> PrimeTables<E> {
+    pub(crate) fn new<F: PrimeField + HasKernels<Stored = E>>() -> Self {
+        let root = F::TWO_ADIC_ROOT_OF_UNITY.stored();
+        let chain = Chain::new(&F::TRACE_MINUS_ONE_DIV_TWO.into());
+        Self::from_root(&F::on_limbs(), root, F::TWO_ADICITY, chain)
+    }
 
-    pub(crate) fn new() -> Self {
-        let powers =
-            |base: F| successors(Some(F::ONE), move |x| Some(*x * base)).take(1 << Self::WINDOW);
-        let squares =
-            |base: F| successors(Some(base), |x| Some(x.square())).take(F::TWO_ADICITY as usize);
-        let roots: Vec<F> = squares(F::TWO_ADIC_ROOT_OF_UNITY).collect();
+    fn from_root<A>(f: &A, root: E, two_adicity: u32, chain: Chain) -> Self
+    where
+        A: Arithmetic<Element = E>,
+    {
+        let (width, root, like) = (two_adicity.min(WINDOW), f.splat(&root), root);
+        let stored = |x: A::Lanes| f.first_lane(&x, &like);
+        let powers = |base| successors(Some(f.one()), move |x| Some(f.mul(x, &base))).take(1 << width);
+        let squares = |base| successors(Some(base), |x| Some(f.square(x))).take(two_adicity as usize);
+        let roots: Vec<_> = squares(root).collect();
         // The exponents 1, 2, 4, … add up to 2^s − 1, which is −1.
-        let inverses: Vec<F> = squares(roots.iter().product()).collect();
+        let inverses: Vec<_> = squares(roots.iter().fold(f.one(), |x, y| f.mul(&x, y))).collect();
         let window = |offset: usize| match offset.checked_sub(1) {
-            Some(below) => powers(inverses[below]).map(|half| [half.square(), half]).collect(),
+            Some(below) => {
+                powers(inverses[below]).map(|half| [f.square(&half), half].map(stored)).collect()
+            }
             None => powers(inverses[0])
                 .zip(powers(inverses[0]).flat_map(|half| [half; 2]))
-                .map(Into::into)
+                .map(|(whole, half)| [whole, half].map(stored))
                 .collect(),
         };
         Self {
-            chain: Chain::new(&F::TRACE_MINUS_ONE_DIV_TWO.into()),
-            small_roots: powers(roots[(F::TWO_ADICITY - Self::WINDOW) as usize])
-                .map(|x| (fingerprint(&x), x))
-                .collect(),
-            corrections: (0..F::TWO_ADICITY as usize)
-                .step_by(Self::WINDOW as usize)
-                .map(window)
-                .collect(),
+            chain,
+            two_adicity,
+            small_roots: powers(roots[(two_adicity - width) as usize]).map(stored).collect(),
+            corrections: (0..two_adicity as usize).step_by(width as usize).map(window).collect(),
         }
     }
 
     /// A y with xy² = 1 if x is a non-zero square, and xy² = g if it is no square.
-    pub(crate) fn inverse_root<A: Arithmetic<Field = F>>(&self, f: &A, x: &A::Lanes) -> A::Lanes {
+    pub(crate) fn inverse_root<A: Arithmetic<Element = E>>(&self, f: &A, x: &A::Lanes) -> A::Lanes
+    where
+        E: Limbs,
+    {
         let mut y = self.chain.raise(f, x);
-        if F::TWO_ADICITY == 1 {
+        if self.two_adicity == 1 {
             return y;
         }
-        let (mut excess, mut bits_left) = (f.mul(x, &f.square(&y)), F::TWO_ADICITY);
+        let (mut excess, mut bits_left) = (f.mul(x, &f.square(&y)), self.two_adicity);
         for corrections in &self.corrections {
-            let width = bits_left.min(Self::WINDOW);
+            let width = bits_left.min(WINDOW);
             bits_left -= width;
-            let mut small = [F::ONE; 8];
+            let mut small = [E::ZERO; MAX_WIDTH];
             f.store(&square_repeatedly(f, excess, bits_left), &mut small, |x| x);
-            let chosen = small.map(|x| {
-                let print = fingerprint(&x);
+            let mut chosen = [corrections[0]; MAX_WIDTH];
+            for (chosen, x) in chosen.iter_mut().zip(&small[..A::WIDTH]) {
                 // Only x = 0 is not found, and any digit does for it.
-                let log = self
-                    .small_roots
-                    .iter()
-                    .position(|root| root.0 == print && root.1 == x)
-                    .unwrap_or(0);
-                corrections[log >> (Self::WINDOW - width)]
-            });
-            excess = f.mul(&excess, &f.load(&chosen, |pair| &pair[0]));
-            y = f.mul(&y, &f.load(&chosen, |pair| &pair[1]));
+                let is_x = |root: &E| root.lowest() == x.lowest() && root == x;
+                let log = self.small_roots.iter().position(is_x).unwrap_or(0);
+                *chosen = corrections[log >> (self.two_adicity.min(WINDOW) - width)];
+            }
+            let [whole, half] = f.load_pairs(&chosen);
+            (excess, y) = (f.mul(&excess, &whole), f.mul(&y, &half));
         }
         y
     }
@@ -105,74 +111,74 @@ fn by_lane<T>(
 
 impl<P: FpConfig<N>, const N: usize> SquareRoots for Fp<P, N>
 where
-    Self: TunedField + PrimeField,
+    Self: HasKernels<Stored: Limbs> + PrimeField,
 {
-    type Tables = PrimeTables<Self>;
+    type Tables = PrimeTables<Self::Stored>;
 
     fn tables() -> Self::Tables {
-        PrimeTables::new()
+        PrimeTables::new::<Self>()
     }
 
-    fn take_roots(tables: &Self::Tables, values: &mut [Self]) -> Vec<bool> {
-        fn on<F: PrimeField, A: Arithmetic<Field = F>>(
-            f: &A,
-            tables: &PrimeTables<F>,
-            values: &mut [F],
-        ) -> Vec<bool> {
-            by_lane(values, A::WIDTH, |values| {
-                let x = f.load(values, |x| x);
-                let root = f.mul(&x, &tables.inverse_root(f, &x));
-                f.store(&root, values, |x| x);
-                f.equal(&f.square(&root), &x)
-            })
-        }
-        on_best_kernels!(Tuned as Kernels<Self>, values.len(), |f| on(f, tables, values))
+    fn take_roots(tables: &Self::Tables, values: &mut [Self::Stored]) -> Vec<bool> {
+        on_best_kernels!(Self, Tuned, values.len(), |f| prime_roots(f, tables, values))
     }
 }
 
-pub(crate) struct QuadraticTables<F> {
-    base: PrimeTables<F>,
-    half: F,
+fn prime_roots<A: Arithmetic<Element: Limbs>>(
+    f: &A,
+    tables: &PrimeTables<A::Element>,
+    values: &mut [A::Element],
+) -> Vec<bool> {
+    by_lane(values, A::WIDTH, |values| {
+        let x = f.load(values, |x| x);
+        let root = f.mul(&x, &tables.inverse_root(f, &x));
+        f.store(&root, values, |x| x);
+        f.equal(&f.square(&root), &x)
+    })
+}
+
+pub(crate) struct QuadraticTables<E> {
+    base: PrimeTables<E>,
+    beta: E,
+    half: E,
     /// κ² = 1/(gβ).
-    kappa: F,
+    kappa: E,
 }
 
-impl<P: QuadExtConfig<BaseField: PrimeField + TunedField>> SquareRoots for QuadExtField<P> {
-    type Tables = QuadraticTables<P::BaseField>;
+impl<F, P> SquareRoots for QuadExtField<P>
+where
+    F: PrimeField + HasKernels<Stored: Limbs>,
+    P: QuadExtConfig<BaseField = F>,
+    Self: HasKernels<Stored = [F::Stored; 2]>,
+{
+    type Tables = QuadraticTables<F::Stored>;
 
     fn tables() -> Self::Tables {
-        let (base, f) = (PrimeTables::<P::BaseField>::new(), P::BaseField::narrow());
-        let mut kappa =
-            [<P::BaseField as ark_ff::FftField>::TWO_ADIC_ROOT_OF_UNITY * P::NONRESIDUE];
-        if kappa != [Field::ONE] {
-            f.store(&base.inverse_root(&f, &f.splat(&kappa[0])), &mut kappa, |x| x);
+        let (base, f) = (PrimeTables::new::<F>(), F::on_limbs());
+        let mut kappa = (F::TWO_ADIC_ROOT_OF_UNITY * P::NONRESIDUE).stored();
+        if kappa != <F as Field>::ONE.stored() {
+            kappa = f.first_lane(&base.inverse_root(&f, &f.splat(&kappa)), &kappa);
         }
-        let half = -P::BaseField::from(P::BaseField::MODULUS_MINUS_ONE_DIV_TWO);
-        QuadraticTables { base, half, kappa: kappa[0] }
+        let half = (-F::from(F::MODULUS_MINUS_ONE_DIV_TWO)).stored();
+        QuadraticTables { base, beta: P::NONRESIDUE.stored(), half, kappa }
     }
 
-    fn take_roots(tables: &Self::Tables, values: &mut [Self]) -> Vec<bool> {
-        on_best_kernels!(Tuned as Kernels<P::BaseField>, values.len(), |f| quadratic_roots(
-            f, tables, values
-        ))
+    fn take_roots(tables: &Self::Tables, values: &mut [[F::Stored; 2]]) -> Vec<bool> {
+        on_best_kernels!(F, Tuned, values.len(), |f| quadratic_roots(f, tables, values))
     }
 }
 
 /// If (c0 + c1·u)² = a0 + a1·u, then c0² and β·c1² are (a0 ± √norm)/2. Call one of them δ: whether
 /// it is a square tells which, and its inverse root gives both coordinates.
-fn quadratic_roots<P, A>(
+fn quadratic_roots<A: Arithmetic<Element: Limbs>>(
     f: &A,
-    tables: &QuadraticTables<P::BaseField>,
-    values: &mut [QuadExtField<P>],
-) -> Vec<bool>
-where
-    P: QuadExtConfig<BaseField: PrimeField>,
-    A: Arithmetic<Field = P::BaseField>,
-{
-    let [beta, half, kappa, one] =
-        [P::NONRESIDUE, tables.half, tables.kappa, Field::ONE].map(|k| f.splat(&k));
+    tables: &QuadraticTables<A::Element>,
+    values: &mut [[A::Element; 2]],
+) -> Vec<bool> {
+    let ([beta, half, kappa], one) =
+        ([&tables.beta, &tables.half, &tables.kappa].map(|k| f.splat(k)), f.one());
     by_lane(values, A::WIDTH, |values| {
-        let (a0, a1) = (f.load(values, |a| &a.c0), f.load(values, |a| &a.c1));
+        let [a0, a1] = f.load_pairs(values);
         let norm = f.sub(&f.square(&a0), &f.mul(&beta, &f.square(&a1)));
         let delta = f.mul(&half, &f.add(&a0, &f.mul(&norm, &tables.base.inverse_root(f, &norm))));
         // If this one is zero, the other is a0.
@@ -182,8 +188,7 @@ where
         let is_square = f.equal(&f.mul(&root, &y), &one);
         let c0 = f.select(is_square, &root, &f.mul(&f.mul(&other, &kappa), &beta));
         let c1 = f.select(is_square, &other, &f.mul(&root, &kappa));
-        f.store(&c0, values, |a| &mut a.c0);
-        f.store(&c1, values, |a| &mut a.c1);
+        f.store_pairs([&c0, &c1], values);
         let real = f.add(&f.square(&c0), &f.mul(&beta, &f.square(&c1)));
         f.equal(&real, &a0) & f.equal(&f.double(&f.mul(&c0, &c1)), &a1)
     })

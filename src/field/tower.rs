@@ -1,25 +1,36 @@
 //! Quadratic and cubic extensions of any [`Arithmetic`], by Karatsuba's formulas.
 
+use super::arithmetic::always_reduced;
 use super::{Arithmetic, Mask};
-use ark_ff::{AdditiveGroup, CubicExtConfig, CubicExtField, Field, QuadExtConfig, QuadExtField};
 use core::array::from_fn;
-use core::marker::PhantomData;
 
 /// The operations that treat each coordinate by itself.
 macro_rules! by_coordinate {
-    ($($i:literal $c:ident),*) => {
+    ($($i:literal)*) => {
         const WIDTH: usize = A::WIDTH;
 
-        fn load<T>(&self, items: &[T], part: impl Fn(&T) -> &Self::Field + Copy) -> Self::Lanes {
-            [$(self.base.load(items, move |item| &part(item).$c)),*]
+        #[inline]
+        fn load<T>(&self, items: &[T], part: impl Fn(&T) -> &Self::Element + Copy) -> Self::Lanes {
+            [$(self.base.load(items, move |item| &part(item)[$i])),*]
         }
         fn store<T>(
             &self,
             lanes: &Self::Lanes,
             items: &mut [T],
-            part: impl Fn(&mut T) -> &mut Self::Field + Copy,
+            part: impl Fn(&mut T) -> &mut Self::Element + Copy,
         ) {
-            $(self.base.store(&lanes[$i], items, move |item| &mut part(item).$c);)*
+            $(self.base.store(&lanes[$i], items, move |item| &mut part(item)[$i]);)*
+        }
+        fn as_integers(&self, a: &Self::Lanes) -> Self::Lanes {
+            [$(self.base.as_integers(&a[$i])),*]
+        }
+        fn zero(&self) -> Self::Lanes {
+            [self.base.zero(); _]
+        }
+        fn one(&self) -> Self::Lanes {
+            let mut one = self.zero();
+            one[0] = self.base.one();
+            one
         }
         #[inline(never)]
         fn add(&self, a: &Self::Lanes, b: &Self::Lanes) -> Self::Lanes {
@@ -29,9 +40,14 @@ macro_rules! by_coordinate {
         fn sub(&self, a: &Self::Lanes, b: &Self::Lanes) -> Self::Lanes {
             [$(self.base.sub(&a[$i], &b[$i])),*]
         }
+        #[inline(never)]
+        fn sub_both(&self, a: &Self::Lanes, b: &Self::Lanes, c: &Self::Lanes) -> Self::Lanes {
+            [$(self.base.sub_both(&a[$i], &b[$i], &c[$i])),*]
+        }
         fn neg(&self, a: &Self::Lanes) -> Self::Lanes {
             [$(self.base.neg(&a[$i])),*]
         }
+        #[inline]
         fn zeros(&self, a: &Self::Lanes) -> Mask {
             Mask::MAX $(& self.base.zeros(&a[$i]))*
         }
@@ -46,20 +62,35 @@ macro_rules! by_coordinate {
                 }
             }
         }
+        fn factor(&self, k: &Self::Element) -> Self::Factor {
+            matrix(&self.base, k, &self.beta)
+        }
+        #[inline(always)]
+        fn hot<R>(&self, work: impl FnOnce() -> R) -> R {
+            self.base.hot(work)
+        }
     };
+}
+
+/// a + β·b.
+#[inline]
+fn plus_times<A: Arithmetic>(f: &A, mut a: A::Lanes, beta: &A::Factor, b: &A::Lanes) -> A::Lanes {
+    f.add_scaled(&mut a, b, beta);
+    a
 }
 
 /// The matrix of multiplication by Σ k_i·u^i, where u^D = β.
 fn matrix<A: Arithmetic, const D: usize>(
-    base: &A,
-    k: [A::Field; D],
-    beta: A::Field,
+    f: &A,
+    k: &[A::Element; D],
+    beta: &A::Factor,
 ) -> [[A::Factor; D]; D] {
+    let mut wrapped = *k;
+    for k in &mut wrapped[1..] {
+        *k = f.first_lane(&plus_times(f, f.zero(), beta, &f.splat(k)), k);
+    }
     from_fn(|row| {
-        from_fn(|column| match row.checked_sub(column) {
-            Some(i) => base.factor(&k[i]),
-            None => base.factor(&(k[row + D - column] * beta)),
-        })
+        from_fn(|column| f.factor(&[&wrapped, k][usize::from(row >= column)][(row + D - column) % D]))
     })
 }
 
@@ -71,107 +102,142 @@ fn cross<A: Arithmetic>(
     b: [&A::Lanes; 2],
     v: [&A::Lanes; 2],
 ) -> A::Lanes {
-    f.sub(&f.sub(&f.mul(&f.add(a[0], a[1]), &f.add(b[0], b[1])), v[0]), v[1])
+    f.sub_both(&f.mul(&f.add(a[0], a[1]), &f.add(b[0], b[1])), v[0], v[1])
 }
 
 /// The field A\[u\]/(u² − β).
-pub(crate) struct Quadratic<A: Arithmetic, P> {
+pub(crate) struct Quadratic<A: Arithmetic> {
     pub(super) base: A,
     pub(super) beta: A::Factor,
     minus_one_minus_beta: A::Factor,
-    config: PhantomData<P>,
 }
 
-impl<A: Arithmetic, P: QuadExtConfig<BaseField = A::Field>> Quadratic<A, P> {
-    pub(super) fn new(base: A) -> Self {
-        Self {
-            beta: base.factor(&P::NONRESIDUE),
-            minus_one_minus_beta: base.factor(&-(P::NONRESIDUE + A::Field::ONE)),
-            base,
-            config: PhantomData,
-        }
+impl<A: Arithmetic> Quadratic<A> {
+    pub(super) fn new(base: A, beta: &A::Element) -> Self {
+        let other = base.neg(&base.add(&base.splat(beta), &base.one()));
+        let minus_one_minus_beta = base.factor(&base.first_lane(&other, beta));
+        Self { beta: base.factor(beta), minus_one_minus_beta, base }
+    }
+
+    /// Four products and two reductions, where Karatsuba has three of each.
+    #[inline(always)]
+    fn schoolbook(&self, [a0, a1]: &[A::Lanes; 2], [b0, b1]: [&A::Unreduced; 2]) -> [A::Lanes; 2] {
+        let f = &self.base;
+        let twisted = plus_times(f, f.zero(), &self.beta, a1);
+        [f.sum_of_products([a0, &twisted], [b0, b1]), f.sum_of_products([a1, a0], [b0, b1])]
     }
 }
 
-impl<A: Arithmetic, P: QuadExtConfig<BaseField = A::Field>> Arithmetic for Quadratic<A, P> {
-    type Field = QuadExtField<P>;
+impl<A: Arithmetic> Arithmetic for Quadratic<A> {
+    type Element = [A::Element; 2];
     type Lanes = [A::Lanes; 2];
+    type Unreduced = [A::Unreduced; 2];
     type Factor = [[A::Factor; 2]; 2];
 
-    const MUL_NS: f64 = 3.4 * A::MUL_NS;
-
-    by_coordinate!(0 c0, 1 c1);
+    by_coordinate!(0 1);
 
     #[inline(never)]
-    fn mul(&self, [a0, a1]: &Self::Lanes, [b0, b1]: &Self::Lanes) -> Self::Lanes {
-        let f = &self.base;
+    fn mul(&self, a: &Self::Lanes, [b0, b1]: &Self::Lanes) -> Self::Lanes {
+        let (f, [a0, a1]) = (&self.base, a);
+        if const { A::SHARES_REDUCTIONS } {
+            return f.hot(
+                #[inline(always)]
+                || self.schoolbook(a, [&f.unreduced(b0), &f.unreduced(b1)]),
+            );
+        }
         let (mut v0, v1) = (f.mul(a0, b0), f.mul(a1, b1));
         let c1 = cross(f, [a0, a1], [b0, b1], [&v0, &v1]);
         f.add_scaled(&mut v0, &v1, &self.beta);
         [v0, c1]
     }
 
+    #[inline]
+    fn mul_unreduced(&self, a: &Self::Lanes, b: &Self::Unreduced) -> Self::Lanes {
+        if const { A::SHARES_REDUCTIONS } {
+            return self.base.hot(
+                #[inline(always)]
+                || self.schoolbook(a, [&b[0], &b[1]]),
+            );
+        }
+        self.mul(a, &self.reduced(b))
+    }
+
     #[inline(never)]
     fn square(&self, [a0, a1]: &Self::Lanes) -> Self::Lanes {
         // a0² + β·a1² = (a0 + a1)(a0 + β·a1) − (1 + β)·a0·a1
         let f = &self.base;
-        let product = f.mul(a0, a1);
-        let mut twisted = *a0;
-        f.add_scaled(&mut twisted, a1, &self.beta);
-        let mut c0 = f.mul(&f.add(a0, a1), &twisted);
-        f.add_scaled(&mut c0, &product, &self.minus_one_minus_beta);
-        [c0, f.double(&product)]
+        f.hot(
+            #[inline(always)]
+            || {
+                let product = f.mul(a0, a1);
+                let mut c0 = f.mul(&f.add(a0, a1), &plus_times(f, *a0, &self.beta, a1));
+                f.add_scaled(&mut c0, &product, &self.minus_one_minus_beta);
+                [c0, f.double(&product)]
+            },
+        )
     }
 
     fn invert(&self, [a0, a1]: &Self::Lanes) -> Option<Self::Lanes> {
         let f = &self.base;
         let minus_a1 = f.neg(a1);
-        let mut norm = f.square(a0);
-        f.add_scaled(&mut norm, &f.mul(a1, &minus_a1), &self.beta);
-        let inverse = f.invert(&norm)?;
+        let inverse = f.invert(&plus_times(f, f.square(a0), &self.beta, &f.mul(a1, &minus_a1)))?;
         Some([f.mul(a0, &inverse), f.mul(&minus_a1, &inverse)])
     }
 
-    fn factor(&self, k: &Self::Field) -> Self::Factor {
-        matrix(&self.base, [k.c0, k.c1], P::NONRESIDUE)
+    #[inline]
+    fn difference(&self, a: &Self::Lanes, b: &Self::Lanes) -> Self::Unreduced {
+        [self.base.difference(&a[0], &b[0]), self.base.difference(&a[1], &b[1])]
+    }
+
+    #[inline]
+    fn signed_difference(&self, negate: Mask, a: &Self::Lanes, b: &Self::Lanes) -> Self::Unreduced {
+        let f = &self.base;
+        [f.signed_difference(negate, &a[0], &b[0]), f.signed_difference(negate, &a[1], &b[1])]
+    }
+
+    #[inline]
+    fn may_be_zero(&self, [a0, a1]: &Self::Unreduced) -> Mask {
+        self.base.may_be_zero(a0) & self.base.may_be_zero(a1)
+    }
+
+    #[inline]
+    fn reduced(&self, [a0, a1]: &Self::Unreduced) -> Self::Lanes {
+        [self.base.reduced(a0), self.base.reduced(a1)]
+    }
+
+    #[inline]
+    fn unreduced(&self, [a0, a1]: &Self::Lanes) -> Self::Unreduced {
+        [self.base.unreduced(a0), self.base.unreduced(a1)]
     }
 }
 
 /// The field A\[v\]/(v³ − β).
-pub(crate) struct Cubic<A: Arithmetic, P> {
+pub(crate) struct Cubic<A: Arithmetic> {
     pub(super) base: A,
     pub(super) beta: A::Factor,
-    config: PhantomData<P>,
 }
 
-impl<A: Arithmetic, P: CubicExtConfig<BaseField = A::Field>> Cubic<A, P> {
-    pub(super) fn new(base: A) -> Self {
-        Self { beta: base.factor(&P::NONRESIDUE), base, config: PhantomData }
-    }
-
-    /// a + β·b.
-    fn plus_beta_times(&self, mut a: A::Lanes, b: &A::Lanes) -> A::Lanes {
-        self.base.add_scaled(&mut a, b, &self.beta);
-        a
+impl<A: Arithmetic> Cubic<A> {
+    pub(super) fn new(base: A, beta: &A::Element) -> Self {
+        Self { beta: base.factor(beta), base }
     }
 }
 
-impl<A: Arithmetic, P: CubicExtConfig<BaseField = A::Field>> Arithmetic for Cubic<A, P> {
-    type Field = CubicExtField<P>;
+impl<A: Arithmetic> Arithmetic for Cubic<A> {
+    type Element = [A::Element; 3];
     type Lanes = [A::Lanes; 3];
     type Factor = [[A::Factor; 3]; 3];
 
-    const MUL_NS: f64 = 7.0 * A::MUL_NS;
-
-    by_coordinate!(0 c0, 1 c1, 2 c2);
+    by_coordinate!(0 1 2);
+    always_reduced!();
 
     #[inline(never)]
     fn mul(&self, [a0, a1, a2]: &Self::Lanes, [b0, b1, b2]: &Self::Lanes) -> Self::Lanes {
-        let f = &self.base;
+        let (f, beta) = (&self.base, &self.beta);
         let (v0, v1, v2) = (f.mul(a0, b0), f.mul(a1, b1), f.mul(a2, b2));
         [
-            self.plus_beta_times(v0, &cross(f, [a1, a2], [b1, b2], [&v1, &v2])),
-            self.plus_beta_times(cross(f, [a0, a1], [b0, b1], [&v0, &v1]), &v2),
+            plus_times(f, v0, beta, &cross(f, [a1, a2], [b1, b2], [&v1, &v2])),
+            plus_times(f, cross(f, [a0, a1], [b0, b1], [&v0, &v1]), beta, &v2),
             f.add(&cross(f, [a0, a2], [b0, b2], [&v0, &v2]), &v1),
         ]
     }
@@ -182,17 +248,12 @@ impl<A: Arithmetic, P: CubicExtConfig<BaseField = A::Field>> Arithmetic for Cubi
 
     fn invert(&self, [a0, a1, a2]: &Self::Lanes) -> Option<Self::Lanes> {
         // The product of the other two conjugates, over the norm.
-        let f = &self.base;
-        let zero = f.splat(&A::Field::ZERO);
-        let c0 = self.plus_beta_times(f.square(a0), &f.sub(&zero, &f.mul(a1, a2)));
-        let c1 = self.plus_beta_times(f.sub(&zero, &f.mul(a0, a1)), &f.square(a2));
+        let (f, beta) = (&self.base, &self.beta);
+        let c0 = plus_times(f, f.square(a0), beta, &f.neg(&f.mul(a1, a2)));
+        let c1 = plus_times(f, f.neg(&f.mul(a0, a1)), beta, &f.square(a2));
         let c2 = f.sub(&f.square(a1), &f.mul(a0, a2));
-        let norm = self.plus_beta_times(f.mul(a0, &c0), &f.add(&f.mul(a2, &c1), &f.mul(a1, &c2)));
+        let norm = plus_times(f, f.mul(a0, &c0), beta, &f.add(&f.mul(a2, &c1), &f.mul(a1, &c2)));
         let inverse = f.invert(&norm)?;
-        Some([c0, c1, c2].map(|c| f.mul(&c, &inverse)))
-    }
-
-    fn factor(&self, k: &Self::Field) -> Self::Factor {
-        matrix(&self.base, [k.c0, k.c1, k.c2], P::NONRESIDUE)
+        Some([f.mul(&c0, &inverse), f.mul(&c1, &inverse), f.mul(&c2, &inverse)])
     }
 }

@@ -1,93 +1,98 @@
-//! Group laws: the test for the ambient group, and adding many pairs at once.
+//! Group laws: the test for the ambient group, and sums of many elements in many buckets.
+//!
+//! The point type stops here. Each model turns its elements into *rows* of stored coordinates, and
+//! the code that computes on rows is shared by all curves of one size.
 
-pub(crate) mod bytes;
+mod buckets;
 pub(crate) mod edwards;
+mod elements;
 pub(crate) mod product;
+mod sums;
+#[cfg(test)]
+mod tests;
 pub(crate) mod weierstrass;
 
-use crate::error::{Error, Rejected};
-use crate::field::{Arithmetic, Mask, fingerprint, has_lane};
+use crate::error::{Error, Invalid, Reason, Rejected};
+use crate::field::{FieldKind, HasKernels, MAX_WIDTH, Mask, Plain, has_lane, write_limbs};
+use crate::plan::costs;
 use alloc::vec::Vec;
+use ark_ff::{Field, PrimeField};
+pub(crate) use buckets::{Buckets, Entry};
+pub(crate) use elements::{Elements, Marks};
 
 /// An element of an abelian group, written additively.
 pub(crate) trait Summand: Copy + Send + Sync + 'static {
     /// Whether it is a point of a curve, and not an element of a field.
     const IS_POINT: bool = true;
 
-    /// The neutral element.
     fn identity() -> Self;
-    /// Whether this is the neutral element.
     fn is_identity(&self) -> bool;
-    /// The inverse, for an element of the ambient group.
-    fn negated(&self) -> Self;
     /// Appends the constants that define the group.
     fn describe_group(out: &mut Vec<u8>);
-    /// Appends bytes of one length for the whole type, which no other value gives, valid or not.
-    fn write_coordinates(&self, out: &mut Vec<u8>);
     /// The error for a value outside the ambient group.
     fn outside(index: usize) -> Error {
         if Self::IS_POINT { Error::NotOnCurve { index } } else { Error::NotCyclotomic { index } }
     }
 }
 
-/// Replaces each `left[i]` by `left[i] − right[i]` where `subtract[i]`, and by their sum elsewhere.
-/// The slices have one length, and no operand is the identity.
-pub(crate) type AddPairs<T> =
-    fn(left: &mut [T], right: &[T], subtract: &[bool]) -> Result<(), Rejected>;
-
-/// The position of the first element outside the ambient group.
-pub(crate) type FirstOutside<T> = fn(&[T]) -> Option<usize>;
-
-/// True only if a ≠ b, and nearly always then.
-#[inline(always)]
-fn surely_differ<F: ark_ff::Field>(a: &F, b: &F) -> bool {
-    fingerprint(a) != fingerprint(b)
+/// The operations of a group that the engine needs, each on many elements.
+pub(crate) struct Law<T> {
+    /// The values outside the ambient group, which include those with an unreduced coordinate.
+    pub(crate) faults: fn(&[T]) -> Vec<Invalid>,
+    /// The true sum of each bucket. It may reject if an operand is not a member.
+    pub(crate) sums: BucketSums<T>,
+    /// Appends bytes of one length for each element, which no other in the ambient group gives.
+    pub(crate) write: fn(&[T], &mut Vec<u8>),
+    pub(crate) field: FieldKind,
+    pub(crate) cost: costs::Sum,
 }
 
-/// The first element that is not the identity and whose lane `inside` leaves out.
-fn first_outside<A: Arithmetic, T: Summand>(
+pub(crate) type BucketSums<T> = fn(&Elements<'_, T>, &Buckets) -> Result<Vec<T>, Rejected>;
+
+/// The elements that `row` refuses as unreduced, or whose lane `inside` leaves out. The identity is
+/// never one.
+fn faults<T: Summand, Row: Copy>(
     elements: &[T],
-    inside: impl Fn(&[T]) -> Mask,
-) -> Option<usize> {
-    elements.chunks(A::WIDTH).enumerate().find_map(|(i, lanes)| {
-        let inside = inside(lanes);
-        let lane = (0..lanes.len()).find(|&j| !has_lane(inside, j) && !lanes[j].is_identity())?;
-        Some(i * A::WIDTH + lane)
-    })
-}
-
-/// Montgomery's trick: many quotients for one inversion and three multiplications each.
-pub(crate) struct Quotients<A: Arithmetic> {
-    /// Each numerator times all earlier denominators, and its own denominator.
-    fractions: Vec<[A::Lanes; 2]>,
-    product: A::Lanes,
-}
-
-impl<A: Arithmetic> Quotients<A> {
-    pub(crate) fn new(f: &A, elements: usize) -> Self {
-        let fractions = Vec::with_capacity(elements.div_ceil(A::WIDTH));
-        Self { fractions, product: f.splat(&ark_ff::Field::ONE) }
-    }
-
-    #[inline]
-    pub(crate) fn push(&mut self, f: &A, numerator: &A::Lanes, denominator: &A::Lanes) {
-        self.fractions.push([f.mul(numerator, &self.product), *denominator]);
-        self.product = f.mul(&self.product, denominator);
-    }
-
-    /// Hands out each quotient with its position, the last first. Fails if a denominator is zero.
-    #[inline]
-    pub(crate) fn divide(
-        self,
-        f: &A,
-        mut take: impl FnMut(usize, &A::Lanes),
-    ) -> Result<(), Rejected> {
-        let mut inverse = f.invert(&self.product).ok_or(Rejected)?;
-        for (i, [numerator, denominator]) in self.fractions.iter().enumerate().rev() {
-            let quotient = f.mul(numerator, &inverse);
-            inverse = f.mul(&inverse, denominator);
-            take(i, &quotient);
+    row: impl Fn(&T) -> Option<Row>,
+    inside: &dyn Fn(&[Row]) -> Mask,
+) -> Vec<Invalid> {
+    let outside = if T::IS_POINT { Reason::NotOnCurve } else { Reason::NotCyclotomic };
+    let (mut faults, mut rows) = (Vec::new(), Vec::with_capacity(MAX_WIDTH));
+    for (block, lanes) in elements.chunks(MAX_WIDTH).enumerate() {
+        rows.clear();
+        let mut unreduced: Mask = 0;
+        for (lane, element) in lanes.iter().enumerate() {
+            row(element).map_or_else(|| unreduced |= 1 << lane, |row| rows.push(row));
         }
-        Ok(())
+        let (inside, mut next_row) = (if rows.is_empty() { 0 } else { inside(&rows) }, 0);
+        for (lane, element) in lanes.iter().enumerate().filter(|_| unreduced | !inside != 0) {
+            let reason = if has_lane(unreduced, lane) {
+                Some(Reason::OutOfRange)
+            } else {
+                next_row += 1;
+                (!has_lane(inside, next_row - 1)).then_some(outside)
+            };
+            let reason = reason.filter(|_| !element.is_identity());
+            faults.extend(reason.map(|reason| Invalid { index: block * MAX_WIDTH + lane, reason }));
+        }
     }
+    faults
+}
+
+/// `passing` of up to eight rows, `width` at a time.
+#[inline(always)]
+fn by_lanes<Row>(rows: &[Row], width: usize, passing: impl Fn(&[Row]) -> Mask) -> Mask {
+    let own = Mask::MAX >> (MAX_WIDTH - width);
+    rows.chunks(width).enumerate().fold(0, |mask, (i, rows)| mask | (passing(rows) & own) << i)
+}
+
+/// Describes a group of the given `kind` over `F`, whose subgroup has the order of `R`.
+pub(crate) fn describe<F: Field, R: PrimeField>(kind: u8, constants: &[F], out: &mut Vec<u8>) {
+    out.push(kind);
+    for modulus in [F::characteristic(), R::characteristic()] {
+        write_limbs(&[modulus.len() as u64], out);
+        write_limbs(modulus, out);
+    }
+    write_limbs(&[F::extension_degree()], out);
+    constants.iter().for_each(|constant| HasKernels::<Plain>::write(constant, out));
 }

@@ -1,18 +1,21 @@
 //! Multiplicative groups of fields: GT, and the values of Miller functions.
 
-use super::{Summand, bytes, surely_differ};
-use crate::error::Rejected;
-use crate::field::{Arithmetic, Kernels, on_best_kernels};
+use super::sums::{self, Adder, Feed};
+use super::{Buckets, Elements, Law, Summand, by_lanes, describe};
+use crate::error::{Invalid, Rejected};
+use crate::field::{Arithmetic, HasKernels, Mask, on_best_kernels};
+use crate::plan::costs;
 use alloc::vec::Vec;
 use ark_ec::pairing::{Pairing, PairingOutput};
 use ark_ff::{CyclotomicMultSubgroup, Field, One, PrimeField};
+use core::any::Any;
 
-/// A field element, whose "addition" is multiplication.
-pub(crate) trait Multiplicative: Summand {
-    type Field: Field;
-
-    fn value(&self) -> &Self::Field;
-    fn value_mut(&mut self) -> &mut Self::Field;
+/// An element of the field `F`, whose "addition" is multiplication.
+pub(crate) trait Multiplicative<F>: Summand {
+    fn value(&self) -> &F;
+    fn from_value(value: F) -> Self;
+    /// The inverse, for an element of the ambient group.
+    fn inverted(&self) -> Self;
 }
 
 impl<E: Pairing> Summand for PairingOutput<E> {
@@ -24,113 +27,138 @@ impl<E: Pairing> Summand for PairingOutput<E> {
     fn is_identity(&self) -> bool {
         self.0.is_one()
     }
-    fn negated(&self) -> Self {
+    fn describe_group(out: &mut Vec<u8>) {
+        describe::<E::TargetField, E::ScalarField>(b'T', &[], out);
+    }
+}
+
+/// `F` must be the target field. A curve can name its own, but no bound lets it tell that to code
+/// that is generic over `E`. The casts compile to nothing.
+impl<E: Pairing, F: Field> Multiplicative<F> for PairingOutput<E> {
+    #[inline(always)]
+    fn value(&self) -> &F {
+        (&self.0 as &dyn Any).downcast_ref().expect("F is the target field")
+    }
+    #[inline(always)]
+    fn from_value(value: F) -> Self {
+        Self(*(&value as &dyn Any).downcast_ref().expect("F is the target field"))
+    }
+    fn inverted(&self) -> Self {
         self.0.cyclotomic_inverse().map_or(*self, Self)
     }
-    fn describe_group(out: &mut Vec<u8>) {
-        bytes::write_group::<E::TargetField, E::ScalarField>(b'T', &[], out);
-    }
-    fn write_coordinates(&self, out: &mut Vec<u8>) {
-        bytes::write_element(&self.0, out);
-    }
 }
 
-impl<E: Pairing> Multiplicative for PairingOutput<E> {
-    type Field = E::TargetField;
+/// A non-zero element of a prime field: the value of a Miller function.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct MillerValue<F>(pub(crate) F);
 
-    fn value(&self) -> &Self::Field {
-        &self.0
-    }
-    fn value_mut(&mut self) -> &mut Self::Field {
-        &mut self.0
-    }
-}
-
-/// A non-zero element of a prime field.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Unit<F>(pub(crate) F);
-
-impl<F: PrimeField> Summand for Unit<F> {
+impl<F: PrimeField> Summand for MillerValue<F> {
     const IS_POINT: bool = false;
 
     fn identity() -> Self {
         Self(F::ONE)
     }
-    #[inline]
     fn is_identity(&self) -> bool {
-        !surely_differ(&self.0, &F::ONE) && self.0.is_one()
-    }
-    fn negated(&self) -> Self {
-        self.0.inverse().map_or(*self, Self)
+        self.0.is_one()
     }
     fn describe_group(out: &mut Vec<u8>) {
-        bytes::write_group::<F, F>(b'U', &[], out);
-    }
-    fn write_coordinates(&self, out: &mut Vec<u8>) {
-        bytes::write_element(&self.0, out);
+        describe::<F, F>(b'U', &[], out);
     }
 }
 
-impl<F: PrimeField> Multiplicative for Unit<F> {
-    type Field = F;
-
+impl<F: PrimeField> Multiplicative<F> for MillerValue<F> {
+    #[inline(always)]
     fn value(&self) -> &F {
         &self.0
     }
-    fn value_mut(&mut self) -> &mut F {
-        &mut self.0
+    #[inline(always)]
+    fn from_value(value: F) -> Self {
+        Self(value)
+    }
+    #[cold]
+    fn inverted(&self) -> Self {
+        self.0.inverse().map_or(*self, Self)
     }
 }
 
-pub(crate) fn add_pairs<T: Multiplicative, K: Kernels<T::Field>>(
-    left: &mut [T],
-    right: &[T],
-    subtract: &[bool],
-) -> Result<(), Rejected> {
-    fn on<T: Multiplicative, A: Arithmetic<Field = T::Field>>(f: &A, left: &mut [T], right: &[T]) {
-        for (left, right) in left.chunks_mut(A::WIDTH).zip(right.chunks(A::WIDTH)) {
-            f.store(&f.mul(&f.load(left, T::value), &f.load(right, T::value)), left, T::value_mut);
-        }
+pub(crate) fn law<T: Multiplicative<F>, F: HasKernels<K>, K>() -> Law<T> {
+    Law {
+        faults: faults::<T, F, K>,
+        sums: sums::<T, F, K>,
+        write: |values, out| values.iter().for_each(|x| x.value().write(out)),
+        field: F::kind(),
+        cost: costs::PRODUCT,
     }
-    let signed: Vec<T>;
-    let right = if subtract.contains(&true) {
-        signed = right
-            .iter()
-            .zip(subtract)
-            .map(|(x, &minus)| if minus { x.negated() } else { *x })
-            .collect();
-        &signed
-    } else {
-        right
+}
+
+/// The values that are zero, or outside the subgroup in which every GT of this field lies. For a
+/// degree k that 6 divides, its order is q^(k/3) − q^(k/6) + 1; for other even k, q^(k/2) + 1.
+fn faults<T: Multiplicative<F>, F: HasKernels<K>, K>(values: &[T]) -> Vec<Invalid> {
+    let k = F::extension_degree() as usize;
+    let row = |x: &T| {
+        let x = Some(x.value()).filter(|x| x.is_reduced())?;
+        let (factor, product) = match k % 6 {
+            0 => (x.frobenius_map(k / 3), x.frobenius_map(k / 6)),
+            2 | 4 => (x.frobenius_map(k / 2), F::ONE),
+            _ => (F::ONE, *x),
+        };
+        Some([x.stored(), factor.stored(), product.stored()])
     };
-    on_best_kernels!(K, left.len(), |f| on(f, left, right));
-    Ok(())
+    let with = |inside: &dyn Fn(&[_]) -> Mask| super::faults(values, row, inside);
+    on_best_kernels!(F, K, values.len(), |f| with(&non_zero_products(f)))
 }
 
-/// The first value that is zero, or outside the subgroup in which every GT of this field lies. For
-/// a degree k that 6 divides, its order is q^(k/3) − q^(k/6) + 1; for other even k, q^(k/2) + 1.
-pub(crate) fn first_not_cyclotomic<T: Multiplicative, K: Kernels<T::Field>>(
-    values: &[T],
-) -> Option<usize> {
-    fn on<T: Multiplicative, A: Arithmetic<Field = T::Field>>(
-        f: &A,
-        values: &[T],
-    ) -> Option<usize> {
-        let k = T::Field::extension_degree() as usize;
-        super::first_outside::<A, _>(values, |values| {
-            let image = |power: usize| {
-                let images: Vec<_> =
-                    values.iter().map(|x| x.value().frobenius_map(power)).collect();
-                f.load(&images, |x| x)
-            };
-            let x = f.load(values, T::value);
-            let in_subgroup = match k % 6 {
-                0 => f.equal(&f.mul(&image(k / 3), &x), &image(k / 6)),
-                2 | 4 => f.equal(&f.mul(&image(k / 2), &x), &f.splat(&Field::ONE)),
-                _ => !0,
-            };
-            in_subgroup & !f.zeros(&x)
+/// The rows (x, y, z) with x ≠ 0 and xy = z.
+fn non_zero_products<A: Arithmetic>(f: &A) -> impl Fn(&[[A::Element; 3]]) -> Mask {
+    move |rows| {
+        by_lanes(rows, A::WIDTH, |rows| {
+            let column = |i: usize| f.load(rows, |row| &row[i]);
+            let x = column(0);
+            f.equal(&f.mul(&x, &column(1)), &column(2)) & !f.zeros(&x)
         })
     }
-    on_best_kernels!(K, values.len(), |f| on(f, values))
+}
+
+fn sums<T: Multiplicative<F>, F: HasKernels<K>, K>(
+    values: &Elements<'_, T>,
+    buckets: &Buckets,
+) -> Result<Vec<T>, Rejected> {
+    let to_row = |x: &T, invert| if invert { x.inverted() } else { *x }.value().stored();
+    let from_row = |row: &F::Stored| T::from_value(F::from_stored(*row));
+    let with = |on: &sums::RowSums<'_, _>| sums::of_elements(values, buckets, (to_row, from_row), on);
+    let one = F::ONE.stored();
+    on_best_kernels!(F, K, buckets.entries.len() / 2, |f| with(&sums::on(Products { f, one })))
+}
+
+/// Its rows arrive already inverted where they are to be subtracted.
+pub(super) struct Products<'a, A: Arithmetic> {
+    pub(super) f: &'a A,
+    pub(super) one: A::Element,
+}
+
+impl<A: Arithmetic> Adder for Products<'_, A> {
+    type Row = A::Element;
+    type Slot = A::Lanes;
+
+    const WIDTH: usize = A::WIDTH;
+
+    fn identity(&self) -> A::Element {
+        self.one
+    }
+
+    fn start(&self, rows: &[A::Element], _: Mask) -> A::Lanes {
+        self.f.load(rows, |row| row)
+    }
+
+    fn step(&self, slots: &mut [A::Lanes], feed: &mut Feed<'_, A::Element>) -> Result<(), Rejected> {
+        for slot in slots {
+            *slot = self.f.mul(slot, &self.start(feed.take(A::WIDTH).0, 0));
+            feed.prefetch(A::WIDTH);
+        }
+        Ok(())
+    }
+
+    fn finish(&self, slot: &A::Lanes, rows: &mut [A::Element]) {
+        self.f.store(slot, rows, |row| row);
+    }
 }

@@ -1,16 +1,17 @@
 //! A plan as text, for people.
 
-use super::{Coefficients, Compression, Evaluation, Plan, Rounds, Stage};
+use super::Plan;
+use crate::bounds::{Coefficients, Compression, Evaluation, Rounds, Stage};
 use core::fmt;
 
 impl fmt::Display for Plan {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut len = self.chunk_len.min(self.len);
+        let mut len = if self.is_exact() { self.len } else { self.chain.chunk_len() };
         write!(f, "{} element{}", self.len, plural(self.len))?;
         if len < self.len {
             write!(f, " in chunks of {len}")?;
         }
-        for stage in &self.stages {
+        for stage in self.chain.stages() {
             match stage {
                 Stage::Values(each) => write!(f, " -> {} Miller values", each * len)?,
                 Stage::Compress(stage) => write!(f, " -> {stage}")?,
@@ -20,7 +21,7 @@ impl fmt::Display for Plan {
             len = stage.output_len(len);
         }
         write!(f, " -> {len} exact test{}", plural(len))?;
-        if self.error() > 0.0 {
+        if self.chain.error() > 0.0 {
             write!(f, "; {:.1} additions each", self.additions_per_element())?;
             // Rounded down, like the level itself.
             let tenths = (10.0 * self.error_bits()) as u32;

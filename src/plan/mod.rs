@@ -1,32 +1,22 @@
-//! Chooses the cheapest chain of stages whose errors add up to at most 2^−bits.
+//! Looks for the cheapest chain of stages that meets a level. **Nothing here is trusted**: a chain
+//! runs only if `bounds::certify` admits it, so a wrong estimate can only cost time.
 //!
-//! Errors come from proven bounds and costs from rough estimates. A wrong estimate can only pick a
-//! slower chain. Each stage that is followed by another takes half of the error that is left.
+//! Each stage that is followed by another takes half of the error that is left.
 
-pub(crate) mod bounds;
-mod compression;
-mod cost;
+pub(crate) mod costs;
 mod display;
-mod graph;
-pub(crate) mod probability;
-mod rounds;
+mod options;
 mod search;
 #[cfg(test)]
 mod tests;
 
-use crate::field::Speed;
+use crate::bounds::{self, Certified, Cofactor, Facts, Graph, MAX_BITS, MAX_CHUNK, Stage};
 use alloc::vec::Vec;
-pub(crate) use compression::Compression;
-#[cfg(test)]
-pub(crate) use graph::Graph;
-pub(crate) use rounds::{Coefficients, Digits, Evaluation, Rounds};
+pub(crate) use costs::{Costs, Work};
 
-/// Longer batches are cut into chunks, which bounds the memory. A wrong acceptance needs the chunk
-/// with a given bad element to pass, so the errors of chunks do not add.
-pub(crate) const MAX_CHUNK: usize = 1 << 22;
-
-/// Above this level, the tests are exact.
-pub(crate) const MAX_BITS: u32 = 256;
+/// The most that the output of a stage may take. With the slots and lists of a whole chunk, that
+/// keeps a check below 100 MiB.
+const MAX_STAGE_BYTES: usize = 42 << 20;
 
 /// Which algorithm a [`Checker`](crate::Checker) runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -42,64 +32,6 @@ pub enum Method {
     TwoStep,
 }
 
-/// What the planner knows of a group.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Shape {
-    /// No prime below this divides the cofactor. `None` if the cofactor is 1.
-    pub(crate) least_prime: Option<u64>,
-    pub(crate) add_ns: f64,
-    /// The fixed cost of a batch of additions.
-    pub(crate) inversion_ns: f64,
-    pub(crate) exact: Speed,
-    pub(crate) filters: Vec<FilterShape>,
-    /// If set, the rest describes Miller values, of which each element has this many.
-    pub(crate) values_per_element: Option<usize>,
-}
-
-/// What the planner knows of a test that members pass and some bad elements fail.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct FilterShape {
-    /// The primes that it removes.
-    pub(crate) primes: &'static [u32],
-    /// No prime below this divides the order of the class of an element that passes.
-    pub(crate) least_prime: u64,
-    /// Whether coefficients a + bω are sound after it.
-    pub(crate) inert: bool,
-    pub(crate) speed: Speed,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Stage {
-    /// Replaces each element by this many Miller values.
-    Values(usize),
-    Compress(Compression),
-    Rounds(Rounds),
-    /// Sees every input of the rounds that follow it.
-    Filter {
-        index: usize,
-        primes: &'static [u32],
-    },
-}
-
-impl Stage {
-    fn error(&self) -> f64 {
-        match self {
-            Self::Compress(stage) => stage.error(),
-            Self::Rounds(rounds) => rounds.error(),
-            Self::Values(_) | Self::Filter { .. } => 0.0,
-        }
-    }
-
-    fn output_len(&self, len: usize) -> usize {
-        match self {
-            Self::Compress(stage) => stage.output_len(),
-            Self::Rounds(rounds) => rounds.count,
-            Self::Filter { .. } => len,
-            Self::Values(each) => each * len,
-        }
-    }
-}
-
 /// What a [`Checker`](crate::Checker) does with a batch of some size.
 ///
 /// Its `Display` is for people. The text, like the plan, may change with the release and with the
@@ -107,42 +39,63 @@ impl Stage {
 #[derive(Clone, Debug)]
 pub struct Plan {
     len: usize,
-    pub(crate) chunk_len: usize,
-    /// What each chunk goes through before the exact tests.
-    pub(crate) stages: Vec<Stage>,
+    pub(crate) chain: Certified,
 }
 
 impl Plan {
-    pub(crate) fn new(shape: &Shape, len: usize, bits: u32, method: Method) -> Self {
-        let each = shape.values_per_element.unwrap_or(1);
-        let chunk_len = len.div_ceil(len.div_ceil(MAX_CHUNK / each).max(1)).max(1);
-        let mut stages = match (shape.least_prime, method) {
-            (None, _) | (_, Method::Exact) => Vec::new(),
-            _ if bits > MAX_BITS || len == 0 => Vec::new(),
-            (Some(prime), Method::TwoStep) => {
-                search::two_step(shape, prime, each * chunk_len, bits)
-            }
-            (Some(prime), Method::Auto) => search::fastest(shape, prime, each * chunk_len, bits).1,
+    pub(crate) fn new(facts: &Facts, costs: &Costs, len: usize, bits: u32, method: Method) -> Self {
+        let prime = match facts.cofactor {
+            Cofactor::NoPrimeBelow(prime) if method != Method::Exact => prime,
+            _ => return Self::exact(len),
         };
-        if shape.values_per_element.is_some() && !stages.is_empty() {
+        if bits > MAX_BITS || len == 0 {
+            return Self::exact(len);
+        }
+        let each = facts.values_per_element.unwrap_or(1);
+        let chunk_len = len.div_ceil(len.div_ceil(longest_chunk(facts, costs) / each));
+        let search = search::Search { filters: &facts.filters, costs, prime };
+        let mut stages = match method {
+            Method::TwoStep => search.two_step(each * chunk_len, bits),
+            _ => search.fastest(each * chunk_len, bits).1,
+        };
+        if facts.values_per_element.is_some() && !stages.is_empty() {
             stages.insert(0, Stage::Values(each));
         }
-        Self { len, chunk_len, stages }
+        let chain = bounds::certify(facts, chunk_len, stages, bits);
+        debug_assert!(chain.is_some(), "the search proposes only sound chains");
+        Self { len, chain: chain.unwrap_or_else(Certified::exact) }
+    }
+
+    fn exact(len: usize) -> Self {
+        Self { len, chain: Certified::exact() }
     }
 
     /// A batch with a bad element passes with probability at most 2^−`error_bits`. It is infinite
     /// for exact tests.
     #[must_use]
     pub fn error_bits(&self) -> f64 {
-        probability::to_bits(self.error())
+        bounds::probability::to_bits(self.chain.error())
     }
 
-    fn error(&self) -> f64 {
-        self.stages.iter().rev().map(Stage::error).fold(0.0, probability::sum_up)
+    pub(crate) fn is_exact(&self) -> bool {
+        self.chain.stages().is_empty()
     }
+}
+
+/// Longer batches are cut into chunks, which bounds the memory.
+fn longest_chunk(facts: &Facts, costs: &Costs) -> usize {
+    let most_sums = MAX_STAGE_BYTES / costs.element_bytes;
+    let fitting = Graph::all().filter(|graph| 2 * graph.side() <= most_sums * 7 / 8);
+    // A full graph is slow to fill, and has a weak bound.
+    let on_a_graph = fitting.map(|graph| graph.edges() / 8 * 7).max().unwrap_or(0);
+    let longest = if facts.values_per_element.is_some() { most_sums } else { on_a_graph };
+    longest.clamp(1 << 12, MAX_CHUNK)
 }
 
 /// The option with the least cost; the first of them on a tie.
 fn cheapest<T>(options: impl IntoIterator<Item = (f64, T)>) -> Option<(f64, T)> {
     options.into_iter().min_by(|a, b| a.0.total_cmp(&b.0))
 }
+
+/// Nanoseconds, and the stages before the exact tests.
+type Route = (f64, Vec<Stage>);

@@ -1,24 +1,28 @@
-//! A group's facts: all that the engine knows of it.
+//! Assembles a group for the engine: its facts, its law, its tests and its encoding.
 
-mod cofactor;
+pub(crate) mod cofactor;
 mod edwards;
+mod list;
+#[cfg_attr(not(feature = "all-curves"), allow(dead_code, reason = "few curves have them"))]
+mod miller_values;
+#[cfg_attr(not(feature = "all-curves"), allow(dead_code, reason = "only pairings have one"))]
 mod target;
+#[cfg(test)]
+mod tests;
 mod weierstrass;
 
-use crate::codec::{Arkworks, Codec};
-use crate::coins::Coins;
-use crate::error::Rejected;
+use crate::arch::Backend;
+use crate::bounds::{Cofactor, Facts, FilterFacts};
+use crate::codec::{ByArkworks, Codec};
 use crate::exact::Test;
-use crate::field::Speed;
-use crate::group::{AddPairs, FirstOutside};
-use crate::parts::Parts;
-use crate::plan::{FilterShape, Shape, Stage};
-use alloc::boxed::Box;
-use alloc::vec::Vec;
+use crate::group::Law;
+use crate::plan::Costs;
+use alloc::{boxed::Box, vec::Vec};
 use ark_serialize::{CanonicalDeserialize, Compress};
-use core::any::Any;
 use core::fmt;
-pub(crate) use target::{frobenius, products};
+use miller_values::ToValues;
+#[cfg_attr(not(feature = "all-curves"), allow(unused_imports, reason = "the curves use them"))]
+pub(crate) use {target::TargetFacts, weierstrass::Removes};
 
 /// How to check the elements `T` of one group: its cofactor, exact test and field kernels.
 ///
@@ -40,74 +44,60 @@ pub(crate) use target::{frobenius, products};
 /// ```
 #[must_use]
 pub struct Profile<T> {
-    pub(crate) first_outside: FirstOutside<T>,
-    pub(crate) add_pairs: AddPairs<T>,
-    /// That of an addition.
-    add_speed: Speed,
-    /// Additions that cost as much as the inversion and the setup of a batch of them.
-    inversion_adds: f64,
-    /// No prime below this divides the cofactor. `None` if the cofactor is 1.
-    pub(crate) least_prime: Option<u64>,
+    pub(crate) law: Law<T>,
+    pub(crate) facts: Facts,
     pub(crate) exact: Test<T>,
-    /// From the weakest to the paper's.
-    pub(crate) filters: Vec<(Test<T>, FilterShape)>,
+    /// One for each of the filters in `facts`.
+    pub(crate) filters: Vec<Test<T>>,
     /// (x, y) ↦ (ωx, y), where a filter allows coefficients a + bω.
     pub(crate) rotation: Option<fn(&T) -> T>,
-    pub(crate) substitute: Option<Box<dyn Substitute<T>>>,
+    miller_values: Option<Box<dyn ToValues<T>>>,
     codec: Option<MakeCodec<T>>,
-    /// On G1 of a pairing, a `fn() -> Profile<_>` for its GT.
-    target: Option<Box<dyn Any + Send + Sync>>,
+    /// Whether the curve's constants contradict each other.
+    is_inconsistent: bool,
 }
 
 type MakeCodec<T> = fn(Compress) -> Box<dyn Codec<T>>;
 
-/// Checks a batch by checking, in another group, some values of each element.
-pub(crate) trait Substitute<T>: Send + Sync {
-    /// That of the other group.
-    fn shape(&self) -> Shape;
-    fn run(
-        &self,
-        stages: &[Stage],
-        elements: &Parts<'_, T>,
-        coins: &mut Coins,
-    ) -> Result<(), Rejected>;
-}
-
 impl<T: 'static> Profile<T> {
-    pub(crate) fn new(
-        first_outside: FirstOutside<T>,
-        add_pairs: AddPairs<T>,
-        add_speed: Speed,
-        least_prime: Option<u64>,
-        exact: Test<T>,
-    ) -> Self {
+    pub(crate) fn new(law: Law<T>, cofactor: Cofactor, exact: Test<T>) -> Self {
         Self {
-            first_outside,
-            add_pairs,
-            add_speed,
-            least_prime,
+            law,
+            facts: Facts { cofactor, filters: Vec::new(), values_per_element: None },
             exact,
             filters: Vec::new(),
             rotation: None,
-            inversion_adds: 10.0,
-            substitute: None,
+            miller_values: None,
             codec: None,
-            target: None,
+            is_inconsistent: false,
         }
     }
 
     /// Replaces the multiplication by r with a faster test of one element.
     ///
     /// `is_member` is given elements on the curve, and must be right for every one of them. All
-    /// checks with this profile are only as sound as it is.
-    pub fn with_exact_test(mut self, is_member: fn(&T) -> bool) -> Self {
-        // A guess: an endomorphism halves the ladder, which runs on one lane.
-        let speed = Speed::on_one_lane(self.exact.speed.single / 2.0);
-        self.exact = Test::new(speed, move |elements| elements.iter().map(is_member).collect());
+    /// checks with this profile are only as sound as it is. If the curve's `COFACTOR` is plainly
+    /// false, elements must pass the multiplication by r as well.
+    pub fn with_exact_test(self, is_member: fn(&T) -> bool) -> Self {
+        let work = self.exact.work.replaced();
+        let given = Test::new(work, move |elements| elements.iter().map(is_member).collect());
+        Self { exact: if self.is_inconsistent { self.exact.and(given) } else { given }, ..self }
+    }
+
+    /// Drops every claim but r·P = O, which `by_order` tests.
+    fn distrusted(self, by_order: Test<T>) -> Self {
+        Self { is_inconsistent: true, ..Self::new(self.law, Cofactor::Untrusted, by_order) }
+    }
+
+    #[cfg_attr(not(feature = "all-curves"), allow(dead_code, reason = "few curves have one"))]
+    pub(crate) fn with_filter(mut self, test: Test<T>, facts: FilterFacts) -> Self {
+        self.filters.push(test);
+        self.facts.filters.push(facts);
         self
     }
 
-    /// Names the group's encoding, which makes decompression fast.
+    /// Names the group's encoding, which makes decoding fast.
+    #[cfg_attr(not(feature = "all-curves"), allow(dead_code, reason = "the curves call it"))]
     pub(crate) fn encoded(self, codec: MakeCodec<T>) -> Self {
         Self { codec: Some(codec), ..self }
     }
@@ -116,26 +106,22 @@ impl<T: 'static> Profile<T> {
     where
         T: CanonicalDeserialize,
     {
-        self.codec.map_or(Box::new(Arkworks(compress)), |make| make(compress))
+        self.codec.map_or(Box::new(ByArkworks(compress)), |make| make(compress))
     }
 
-    pub(crate) fn shape(&self) -> Shape {
-        if let Some(substitute) = &self.substitute {
-            return substitute.shape();
+    /// What the planner is told. Only the costs depend on `backend`.
+    pub(crate) fn facts_and_costs(&self, backend: Backend) -> (Facts, Costs) {
+        if let Some(values) = &self.miller_values {
+            return values.facts_and_costs(backend);
         }
-        Shape {
-            least_prime: self.least_prime,
-            add_ns: self.add_speed.eight / 8.0 + size_of::<T>() as f64 / 4.0,
-            inversion_ns: self.inversion_adds * self.add_speed.single,
-            exact: self.exact.speed,
-            values_per_element: None,
-            filters: self.filters.iter().map(|(_, shape)| *shape).collect(),
-        }
+        let (sum, filters) = ((self.law.cost, size_of::<T>()), self.filters.iter().map(|f| f.work));
+        let costs = Costs::new(backend, self.law.field, sum, self.exact.work, &Vec::from_iter(filters));
+        (self.facts.clone(), costs)
     }
 }
 
 impl<T> fmt::Debug for Profile<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Profile").field("least_prime", &self.least_prime).finish_non_exhaustive()
+        f.debug_struct("Profile").field("cofactor", &self.facts.cofactor).finish_non_exhaustive()
     }
 }

@@ -2,13 +2,20 @@
 
 use super::{Profile, cofactor};
 use crate::exact::{Relation, Test, weierstrass_test};
-use crate::field::{Kernels, Plain, Speed, Tuned, TunedField};
-use crate::group::weierstrass::{ADD_MULS, add_pairs, first_off_curve};
-use crate::plan::FilterShape;
+use crate::bounds::{Cofactor, FilterFacts};
+use crate::field::{HasKernels, Plain, Tuned};
+use crate::group::weierstrass;
 use crate::tate::{self, TatePairing};
-
 use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
 use ark_ff::{Field, PrimeField};
+
+/// What a filter does to the cofactor.
+pub(crate) struct Removes {
+    /// It removes these entirely.
+    pub(crate) primes: &'static [u32],
+    /// The least prime that is left.
+    pub(crate) leaving_none_below: u64,
+}
 
 impl<C: SWCurveConfig> Profile<Affine<C>> {
     /// A sound profile for any short Weierstrass curve whose `COFACTOR` is right. It uses the field
@@ -17,53 +24,55 @@ impl<C: SWCurveConfig> Profile<Affine<C>> {
         Self::by_order::<Plain>()
     }
 
-    fn by_order<K: Kernels<C::BaseField>>() -> Self {
-        if const { cofactor::least_prime(C::COFACTOR).is_none() } {
-            // Every point of the curve is a member.
-            return Self::weierstrass_by::<K>(Test::new(
-                Speed::on_one_lane(0.0),
-                |points| alloc::vec![true; points.len()],
-            ));
+    fn by_order<K: 'static>() -> Self
+    where
+        C::BaseField: HasKernels<K>,
+    {
+        let by_order = || weierstrass_test::<C, K>(Relation::order::<C::ScalarField>(), |p| *p);
+        let mut profile = Self::weierstrass_by::<K>(match cofactor::claimed::<C>() {
+            Cofactor::One => Test::new(Default::default(), |points| alloc::vec![true; points.len()]),
+            _ => by_order(),
+        });
+        // Such a curve has even order, so it cannot claim the cofactor 1 either.
+        if weierstrass::hides_a_point::<C>() {
+            profile = Self::new(profile.law, Cofactor::Untrusted, by_order());
         }
-        Self::weierstrass_by::<K>(weierstrass_test::<C, K>(
-            Relation::order::<C::ScalarField>(),
-            |p| *p,
-        ))
+        if cofactor::is_plausible::<C>() { profile } else { profile.distrusted(by_order()) }
     }
 
-    pub(crate) fn weierstrass_by<K: Kernels<C::BaseField>>(exact: Test<Affine<C>>) -> Self {
-        let least_prime = const { cofactor::least_prime(C::COFACTOR) };
-        Self::new(
-            first_off_curve::<C, K>,
-            add_pairs::<C, K>,
-            Speed::of::<_, K>().times(ADD_MULS),
-            least_prime,
-            exact,
-        )
+    /// For a curve whose `COFACTOR` is known to be right, and whose identity hides no point.
+    pub(crate) fn weierstrass_by<K>(exact: Test<Affine<C>>) -> Self
+    where
+        C::BaseField: HasKernels<K>,
+    {
+        Self::new(weierstrass::law::<C, K>(), cofactor::claimed::<C>(), exact)
     }
 }
 
-impl<C: SWCurveConfig<BaseField: TunedField>> Profile<Affine<C>> {
+impl<C: SWCurveConfig<BaseField: HasKernels>> Profile<Affine<C>> {
     /// [`Profile::weierstrass`] on this crate's field kernels, which is several times faster. The
     /// base field must be a Montgomery field of 4 to 13 limbs, or an extension of one.
     pub fn tuned_weierstrass() -> Self {
         Self::by_order::<Tuned>()
     }
+}
 
+#[cfg_attr(not(feature = "research-curves"), allow(dead_code, reason = "each curve uses a few"))]
+impl<C: SWCurveConfig<BaseField: HasKernels>> Profile<Affine<C>> {
     /// Members satisfy `relation` in φ(x, y) = (root·x, y), for a cube root of unity.
-    pub(crate) fn glv(root: C::BaseField, relation: Relation) -> Self {
+    pub(crate) fn by_cube_root(root: C::BaseField, relation: Relation) -> Self {
         let phi = move |p: &Affine<C>| Affine::new_unchecked(p.x * root, p.y);
         Self::weierstrass_by::<Tuned>(weierstrass_test::<C, Tuned>(relation, phi))
     }
 
     /// Members satisfy `relation` in φ(x, y) = (−x, root·y), for a square root of −1.
-    pub(crate) fn quartic_glv(root: C::BaseField, relation: Relation) -> Self {
+    pub(crate) fn by_fourth_root(root: C::BaseField, relation: Relation) -> Self {
         let phi = move |p: &Affine<C>| Affine::new_unchecked(-p.x, p.y * root);
         Self::weierstrass_by::<Tuned>(weierstrass_test::<C, Tuned>(relation, phi))
     }
 
     /// Members satisfy `relation` in ψ(x, y) = (psi_x·x^q, psi_y·y^q).
-    pub(crate) fn psi([psi_x, psi_y]: [C::BaseField; 2], relation: Relation) -> Self {
+    pub(crate) fn by_psi([psi_x, psi_y]: [C::BaseField; 2], relation: Relation) -> Self {
         let psi = move |p: &Affine<C>| {
             Affine::new_unchecked(p.x.frobenius_map(1) * psi_x, p.y.frobenius_map(1) * psi_y)
         };
@@ -71,25 +80,18 @@ impl<C: SWCurveConfig<BaseField: TunedField>> Profile<Affine<C>> {
     }
 }
 
-impl<C: SWCurveConfig<BaseField: PrimeField + TunedField>> Profile<Affine<C>> {
-    /// Adds a filter whose `pairings` remove `primes` from the cofactor entirely, which leaves no
-    /// prime below `least_prime`.
-    pub(crate) fn filter(
-        mut self,
-        pairings: &'static [TatePairing<C>],
-        primes: &'static [u32],
-        least_prime: u64,
-    ) -> Self {
-        let test = tate::test(pairings);
-        let shape = FilterShape { primes, least_prime, inert: false, speed: test.speed };
-        self.filters.push((test, shape));
-        self
+#[cfg_attr(not(feature = "bls12-381"), allow(dead_code, reason = "few curves have a filter"))]
+impl<C: SWCurveConfig<BaseField: PrimeField + HasKernels>> Profile<Affine<C>> {
+    /// Adds a filter, by `pairings` that do what `facts` says.
+    pub(crate) fn filter(self, pairings: &'static [TatePairing<C>], facts: Removes) -> Self {
+        let Removes { primes, leaving_none_below: least_prime } = facts;
+        self.with_filter(tate::test(pairings), FilterFacts { primes, least_prime, inert: false })
     }
 
     /// Allows coefficients a + bω after the last filter, where ω acts by `rotation`. Its least
     /// prime p must be odd and 2 mod 3, and the next prime of the cofactor must exceed 3(p − 1)².
     pub(crate) fn eisenstein(mut self, rotation: fn(&Affine<C>) -> Affine<C>) -> Self {
-        self.filters.last_mut().expect("a filter comes first").1.inert = true;
+        self.facts.filters.last_mut().expect("a filter comes first").inert = true;
         Self { rotation: Some(rotation), ..self }
     }
 }

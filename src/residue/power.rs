@@ -2,7 +2,7 @@
 
 use super::Symbol;
 use crate::field::chain::Chain;
-use crate::field::{Arithmetic, Kernels, Mask, Plain, has_lane};
+use crate::field::{Arithmetic, Arkworks, Mask, has_lane};
 use ark_ff::PrimeField;
 use core::marker::PhantomData;
 use num_bigint::BigUint;
@@ -38,7 +38,7 @@ impl<F: PrimeField> PowerSymbol<F> {
     pub fn symbol(&self, x: &F) -> Symbol {
         if x.is_zero() {
             Symbol::Zero
-        } else if has_lane(self.residues(&<Plain as Kernels<F>>::narrow(), x), 0) {
+        } else if has_lane(self.residues(&Arkworks::<F>::default(), x), 0) {
             Symbol::Residue
         } else {
             Symbol::NonResidue
@@ -46,7 +46,7 @@ impl<F: PrimeField> PowerSymbol<F> {
     }
 
     /// The lanes that hold a non-zero n-th power.
-    pub(crate) fn residues<A: Arithmetic<Field = F>>(&self, f: &A, x: &A::Lanes) -> Mask {
-        f.equal(&self.chain.raise(f, x), &f.splat(&F::ONE))
+    pub(crate) fn residues<A: Arithmetic>(&self, f: &A, x: &A::Lanes) -> Mask {
+        f.equal(&self.chain.raise(f, x), &f.one())
     }
 }

@@ -5,9 +5,8 @@
 //! Weierstrass form Y² = X³ + 2(a + d)X² + c²X, times an n-th power that clears its denominator.
 //! It vanishes only at points of small order.
 
-use super::{MillerValues, Powers};
-use crate::field::{Arithmetic, TunedField};
-use crate::group::edwards::coordinates;
+use super::{MillerValues, ResidueTest};
+use crate::field::{Arithmetic, HasKernels, Stored};
 use ark_ec::twisted_edwards::{Affine, TECurveConfig};
 use ark_ff::{Field, PrimeField};
 
@@ -23,7 +22,7 @@ pub(crate) enum TwoPart<F> {
     Eight { sigma: F, m: F },
 }
 
-impl<C: TECurveConfig<BaseField: PrimeField + TunedField>> MillerValues<Affine<C>>
+impl<C: TECurveConfig<BaseField: PrimeField + HasKernels>> MillerValues<Affine<C>>
     for TwoPart<C::BaseField>
 {
     type Field = C::BaseField;
@@ -32,30 +31,34 @@ impl<C: TECurveConfig<BaseField: PrimeField + TunedField>> MillerValues<Affine<C
         if matches!(self, Self::TwoByTwo { .. }) { 2 } else { 1 }
     }
 
-    fn powers(&self, _: usize) -> Powers<C::BaseField> {
-        Powers::of_order(match self {
+    fn powers(&self, _: usize) -> ResidueTest<C::BaseField> {
+        ResidueTest::of_order(match self {
             Self::TwoByTwo { .. } => 2,
             Self::Four { .. } => 4,
             Self::Eight { .. } => 8,
         })
     }
 
-    fn function<A: Arithmetic<Field = C::BaseField>>(
+    fn row(point: &Affine<C>) -> [Stored<C::BaseField>; 2] {
+        [point.x.stored(), point.y.stored()]
+    }
+
+    fn function<A: Arithmetic<Element = Stored<C::BaseField>>>(
         self,
         f: &A,
         which: usize,
-    ) -> impl Fn(&[Affine<C>]) -> A::Lanes {
+    ) -> impl Fn(&[A::Lanes; 2]) -> A::Lanes {
         let c = C::COEFF_A - C::COEFF_D;
-        let constant = f.splat(&match self {
+        let splat = |constant: &C::BaseField| f.splat(&constant.stored());
+        let constant = splat(&match self {
             Self::TwoByTwo { .. } if which == 0 => c,
             Self::TwoByTwo { s } => (C::COEFF_A + C::COEFF_A) * (s + C::BaseField::ONE),
             _ => (c + c) + (c + c),
         });
-        let one = f.splat(&Field::ONE);
-        move |points| {
-            let (x, y) = coordinates(f, points);
+        let one = f.one();
+        move |&[x, y]| {
             let (plus, minus) = (f.add(&one, &y), f.sub(&one, &y));
-            let times = |a: &A::Lanes, k: &C::BaseField| f.mul(a, &f.splat(k));
+            let times = |a: &A::Lanes, k: &C::BaseField| f.mul(a, &splat(k));
             let f4_with = |root: &A::Lanes| f.mul(&plus, &f.square(root));
             let quartic_root =
                 |sigma_x: &A::Lanes| f.mul(&f.mul(&minus, &x), &f.sub(&one, sigma_x));

@@ -3,10 +3,9 @@
 //! The lines are derived from T, once for a batch. Each is monic, so that f is normalised at O and
 //! f(P) alone gives the Tate pairing. They meet the curve only in multiples of T.
 
-use crate::field::Arithmetic;
+use crate::field::{Arithmetic, HasKernels};
 use alloc::vec::Vec;
 use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
-use ark_ff::Field;
 
 enum Step<F> {
     Square,
@@ -30,7 +29,7 @@ pub(crate) struct Miller<F> {
     steps: Vec<Step<F>>,
 }
 
-impl<F: Field> Miller<F> {
+impl<F: HasKernels> Miller<F> {
     /// `point` has exactly the order `order` ≥ 2.
     pub(crate) fn new<C: SWCurveConfig<BaseField = F>>(
         point: &Affine<C>,
@@ -71,7 +70,7 @@ impl<F: Field> Miller<F> {
     }
 
     /// f(x, y) times an n-th power. It is zero at every zero and pole of a line.
-    pub(crate) fn value<A: Arithmetic<Field = F>>(
+    pub(crate) fn value<A: Arithmetic<Element = F::Stored>>(
         &self,
         f: &A,
         x: &A::Lanes,
@@ -80,6 +79,7 @@ impl<F: Field> Miller<F> {
         let times = |product: Option<A::Lanes>, factor: A::Lanes| {
             Some(product.map_or(factor, |p| f.mul(&p, &factor)))
         };
+        let splat = |constant: &F| f.splat(&constant.stored());
         let (mut above, mut below) = (None, None);
         for step in &self.steps {
             match step {
@@ -87,11 +87,11 @@ impl<F: Field> Miller<F> {
                 Step::Line { slope, intercept } => {
                     above = times(
                         above,
-                        f.sub(&f.sub(y, &f.mul(x, &f.splat(slope))), &f.splat(intercept)),
+                        f.sub(&f.sub(y, &f.mul(x, &splat(slope))), &splat(intercept)),
                     );
                 }
-                Step::Vertical { root } => above = times(above, f.sub(x, &f.splat(root))),
-                Step::OverVertical { root } => below = times(below, f.sub(x, &f.splat(root))),
+                Step::Vertical { root } => above = times(above, f.sub(x, &splat(root))),
+                Step::OverVertical { root } => below = times(below, f.sub(x, &splat(root))),
             }
         }
         // 1/v and v^(n − 1) differ by an n-th power.

@@ -1,4 +1,5 @@
-//! Tests by Tate pairings of small order: Step 1 of the paper's Algorithm 1.
+//! Tests by Tate pairings of small order: Step 1 of Algorithm 1 of Koshelev, El Housni and
+//! Fotiadis.
 //!
 //! Claim: let n divide q − 1, and let some points T of order n generate E(F_q)\[n\]. A point P ≠ O
 //! lies in n·E(F_q) exactly when each f_{n,T}(P) is an n-th power, unless P is a zero or a pole.
@@ -10,76 +11,30 @@
 
 mod edwards;
 mod miller;
+mod residue_test;
 #[cfg(feature = "research-curves")]
 pub(crate) mod two_pairings;
 
 use crate::exact::{Test, verdicts_by_lane};
-use crate::field::{Arithmetic, Kernels, Mask, Speed, Tuned, TunedField, on_best_kernels};
+use crate::field::{Arithmetic, HasKernels, MAX_WIDTH, Mask, Stored, Tuned, on_best_kernels};
 use crate::group::Summand;
-use crate::group::weierstrass::coordinates;
-use crate::residue::{PowerSymbol, Symbol, legendre};
+use crate::plan::Work;
 use alloc::vec::Vec;
 use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
 use ark_ff::PrimeField;
 pub(crate) use edwards::TwoPart;
 use miller::Miller;
-
-/// How to tell the n-th powers of a field.
-#[derive(Clone, Copy)]
-pub(crate) struct Powers<F> {
-    pub(crate) order: u32,
-    /// A symbol that is faster than exponentiation.
-    euclid: Option<fn(&F) -> Symbol>,
-}
-
-impl<F: PrimeField + TunedField> Powers<F> {
-    pub(crate) const fn of_order(order: u32) -> Self {
-        Self { order, euclid: if order == 2 { Some(legendre) } else { None } }
-    }
-
-    pub(crate) fn speed(&self) -> Speed {
-        let (mul, bits) = (Speed::of::<F, Tuned>(), f64::from(F::MODULUS_BIT_SIZE));
-        match self.euclid {
-            Some(_) => Speed::on_one_lane(if self.order == 2 { 6.0 } else { 9.0 } * bits),
-            None => mul.times(1.05 * bits),
-        }
-    }
-
-    /// A function that gives the lanes, of the first `len`, that hold a non-zero n-th power.
-    pub(crate) fn prepare<A: Arithmetic<Field = F>>(
-        self,
-        f: &A,
-    ) -> impl Fn(&A::Lanes, usize) -> Mask {
-        let method = self
-            .euclid
-            .ok_or_else(|| PowerSymbol::new(self.order.into()).expect("n divides q - 1"));
-        move |lanes, len| match &method {
-            Ok(symbol) => {
-                let mut values = [F::ZERO; 8];
-                f.store(lanes, &mut values, |value| value);
-                values[..len]
-                    .iter()
-                    .rev()
-                    .fold(0, |mask, x| mask << 1 | Mask::from(symbol(x) == Symbol::Residue))
-            }
-            Err(power) => power.residues(f, lanes),
-        }
-    }
-}
-
-impl<F: crate::residue::CubicField> Powers<F> {
-    pub(crate) const CUBES: Self = Self { order: 3, euclid: Some(crate::residue::cubic) };
-}
+pub(crate) use residue_test::ResidueTest;
 
 /// The pairing with one point, whose order is that of `powers`.
 pub(crate) struct TatePairing<C: SWCurveConfig> {
     pub(crate) point: Affine<C>,
-    pub(crate) powers: Powers<C::BaseField>,
+    pub(crate) powers: ResidueTest<C::BaseField>,
 }
 
-impl<C: SWCurveConfig<BaseField: PrimeField + TunedField>> TatePairing<C> {
+impl<C: SWCurveConfig<BaseField: PrimeField + HasKernels>> TatePairing<C> {
     pub(crate) const fn new(
-        powers: Powers<C::BaseField>,
+        powers: ResidueTest<C::BaseField>,
         x: C::BaseField,
         y: C::BaseField,
     ) -> Self {
@@ -87,11 +42,10 @@ impl<C: SWCurveConfig<BaseField: PrimeField + TunedField>> TatePairing<C> {
     }
 
     pub(crate) fn miller(&self) -> Miller<C::BaseField> {
-        let f = C::BaseField::narrow();
+        let f = C::BaseField::on_limbs();
         let invert = |x: &C::BaseField| {
-            let mut inverse = [*x];
-            f.store(&f.invert(&f.splat(x))?, &mut inverse, |x| x);
-            Some(inverse[0])
+            let inverse = f.first_lane(&f.invert(&f.splat(&x.stored()))?, &x.stored());
+            Some(C::BaseField::from_stored(inverse))
         };
         Miller::new(&self.point, self.powers.order, invert)
     }
@@ -99,19 +53,28 @@ impl<C: SWCurveConfig<BaseField: PrimeField + TunedField>> TatePairing<C> {
 
 /// Some Miller functions on the points T, each of which is an n-th power on members.
 pub(crate) trait MillerValues<T>: Copy + Send + Sync + 'static {
-    type Field: PrimeField + TunedField;
+    type Field: PrimeField + HasKernels;
 
     fn count(&self) -> usize;
-    fn powers(&self, which: usize) -> Powers<Self::Field>;
+    fn powers(&self, which: usize) -> ResidueTest<Self::Field>;
+    /// The coordinates of a point.
+    fn row(point: &T) -> [Stored<Self::Field>; 2];
     /// One of the functions, on a lane's worth of points. At the identity it means nothing.
-    fn function<A: Arithmetic<Field = Self::Field>>(
+    fn function<A: Arithmetic<Element = Stored<Self::Field>>>(
         self,
         f: &A,
         which: usize,
-    ) -> impl Fn(&[T]) -> A::Lanes;
+    ) -> impl Fn(&[A::Lanes; 2]) -> A::Lanes;
+
+    /// The coordinates of a lane's worth of points.
+    fn load<A: Arithmetic<Element = Stored<Self::Field>>>(f: &A, points: &[T]) -> [A::Lanes; 2] {
+        let mut rows = [Self::row(&points[0]); MAX_WIDTH];
+        rows.iter_mut().zip(points).skip(1).for_each(|(row, point)| *row = Self::row(point));
+        f.load_pairs(&rows)
+    }
 }
 
-impl<C: SWCurveConfig<BaseField: PrimeField + TunedField>> MillerValues<Affine<C>>
+impl<C: SWCurveConfig<BaseField: PrimeField + HasKernels>> MillerValues<Affine<C>>
     for &'static [TatePairing<C>]
 {
     type Field = C::BaseField;
@@ -120,20 +83,21 @@ impl<C: SWCurveConfig<BaseField: PrimeField + TunedField>> MillerValues<Affine<C
         self.len()
     }
 
-    fn powers(&self, which: usize) -> Powers<C::BaseField> {
+    fn powers(&self, which: usize) -> ResidueTest<C::BaseField> {
         self[which].powers
     }
 
-    fn function<A: Arithmetic<Field = C::BaseField>>(
+    fn row(point: &Affine<C>) -> [Stored<C::BaseField>; 2] {
+        [point.x.stored(), point.y.stored()]
+    }
+
+    fn function<A: Arithmetic<Element = Stored<C::BaseField>>>(
         self,
         f: &A,
         which: usize,
-    ) -> impl Fn(&[Affine<C>]) -> A::Lanes {
+    ) -> impl Fn(&[A::Lanes; 2]) -> A::Lanes {
         let miller = self[which].miller();
-        move |points| {
-            let (x, y) = coordinates(f, points);
-            miller.value(f, &x, &y)
-        }
+        move |[x, y]| miller.value(f, x, y)
     }
 }
 
@@ -141,15 +105,14 @@ impl<C: SWCurveConfig<BaseField: PrimeField + TunedField>> MillerValues<Affine<C
 pub(crate) fn test<T: Summand, M: MillerValues<T>>(miller: M) -> Test<T> {
     let one = |which: usize| {
         let powers = miller.powers(which);
-        powers.speed().plus(Speed::of::<M::Field, Tuned>().times(2.0 * f64::from(powers.order)))
+        powers.work().plus(Work::in_lanes(2.0 * f64::from(powers.order)))
     };
-    let speed = (0..miller.count()).map(one).fold(Speed::on_one_lane(0.0), Speed::plus);
-    Test::new(speed, move |points| {
-        on_best_kernels!(Tuned as Kernels<M::Field>, points.len(), |f| verdicts(f, miller, points))
+    Test::new((0..miller.count()).map(one).fold(Work::default(), Work::plus), move |points| {
+        on_best_kernels!(M::Field, Tuned, points.len(), |f| verdicts(f, miller, points))
     })
 }
 
-fn verdicts<T: Summand, M: MillerValues<T>, A: Arithmetic<Field = M::Field>>(
+fn verdicts<T: Summand, M: MillerValues<T>, A: Arithmetic<Element = Stored<M::Field>>>(
     f: &A,
     miller: M,
     points: &[T],
@@ -157,8 +120,9 @@ fn verdicts<T: Summand, M: MillerValues<T>, A: Arithmetic<Field = M::Field>>(
     let prepare = |which| (miller.function(f, which), miller.powers(which).prepare(f));
     let prepared: Vec<_> = (0..miller.count()).map(prepare).collect();
     verdicts_by_lane(points, A::WIDTH, |lanes| {
+        let coordinates = M::load(f, lanes);
         prepared.iter().fold(Mask::MAX, |all, (function, residues)| {
-            all & residues(&function(lanes), lanes.len())
+            all & residues(&function(&coordinates), lanes.len())
         })
     })
 }

@@ -4,7 +4,7 @@ mod glv;
 
 pub use glv::mul_glv;
 
-use crate::tate::{Powers, TatePairing, TwoPart};
+use crate::tate::{ResidueTest, TatePairing, TwoPart};
 use crate::{BatchSubgroupCheck, Profile, codec};
 use ark_ed_on_bls12_381_bandersnatch::{EdwardsAffine, EdwardsConfig, Fq, SWAffine};
 
@@ -14,12 +14,12 @@ const TWO_PART: TwoPart<Fq> = TwoPart::TwoByTwo {
 /// Generators of the 2-part in Weierstrass form.
 const TORSION: &[TatePairing<EdwardsConfig>] = &[
     TatePairing::new(
-        Powers::of_order(2),
+        ResidueTest::of_order(2),
         element!("0x5de00fbdcf0964d2188e44aec311d927af0f7e94e94fca97c891a87d84178ed1"),
         element!("0x0"),
     ),
     TatePairing::new(
-        Powers::of_order(2),
+        ResidueTest::of_order(2),
         element!("0x661202d449f6ef904ef412b691f0e9bdf33b1cddad5c50cdeedcaf0277d0e25e"),
         element!("0x0"),
     ),

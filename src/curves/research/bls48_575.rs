@@ -9,7 +9,7 @@ const ROOT: Fq = element!(
 );
 
 pub(super) fn by_endomorphism() -> Profile<G1Affine> {
-    Profile::glv(ROOT, bls::g1(SEED, 48))
+    Profile::by_cube_root(ROOT, bls::g1(SEED, 48))
 }
 
 prime_field! {

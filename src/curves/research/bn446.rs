@@ -2,7 +2,7 @@
 
 use crate::Profile;
 use crate::curves::family::bn;
-use crate::profile::frobenius;
+use crate::profile::TargetFacts;
 
 const SEED: i128 = 0x4000000000000000001000000001;
 const PSI: [Fq2; 2] = [
@@ -19,8 +19,8 @@ const PSI: [Fq2; 2] = [
 profiles! {
     Bn446,
     g1: Profile::tuned_weierstrass(),
-    g2: Profile::psi(PSI, bn::short_vector(SEED)),
-    gt: frobenius(65537, bn::short_vector(SEED)),
+    g2: Profile::by_psi(PSI, bn::short_vector(SEED)),
+    gt: TargetFacts { least_prime: 65537, relation: bn::short_vector(SEED) },
 }
 
 prime_field! {

@@ -8,7 +8,7 @@ const ROOT: Fq =
     element!("0x35ab7070426f80ee3be37481d262a52c602ec3c3358cb273c8ee07296a31b4b7fb76648f3a62db");
 
 pub(super) fn by_endomorphism() -> Profile<G1Affine> {
-    Profile::glv(ROOT, short_vectors::bw13(SEED))
+    Profile::by_cube_root(ROOT, short_vectors::bw13(SEED))
 }
 
 prime_field! {

@@ -8,7 +8,7 @@ const ROOT: Fq =
     element!("0x31385f85cf579b231e440de634f69d0267c3fd25e54e8b1ff939764354edca5676393784");
 
 pub(super) fn by_endomorphism() -> Profile<G1Affine> {
-    Profile::glv(ROOT, short_vectors::bw19(SEED))
+    Profile::by_cube_root(ROOT, short_vectors::bw19(SEED))
 }
 
 prime_field! {

@@ -2,7 +2,7 @@
 
 use crate::Profile;
 use crate::curves::family::two_chain::{GLV, GT_TRACE_0, relation};
-use crate::profile::frobenius;
+use crate::profile::TargetFacts;
 
 const SEED: i128 = -0xbfcfffff;
 /// The cube roots of unity whose maps have one eigenvalue on G1 and on G2.
@@ -15,9 +15,9 @@ const G2_ROOT: Fq = element!(
 
 profiles! {
     BW6_633,
-    g1: Profile::glv(G1_ROOT, relation(SEED, 4, GLV)),
-    g2: Profile::glv(G2_ROOT, relation(SEED, 4, GLV)),
-    gt: frobenius(73, relation(SEED, 4, GT_TRACE_0)),
+    g1: Profile::by_cube_root(G1_ROOT, relation(SEED, 4, GLV)),
+    g2: Profile::by_cube_root(G2_ROOT, relation(SEED, 4, GLV)),
+    gt: TargetFacts { least_prime: 73, relation: relation(SEED, 4, GT_TRACE_0) },
 }
 
 prime_field! {

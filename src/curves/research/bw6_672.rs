@@ -2,7 +2,7 @@
 
 use crate::Profile;
 use crate::curves::family::two_chain::{GLV, GT_TRACE_3, relation};
-use crate::profile::frobenius;
+use crate::profile::TargetFacts;
 
 const SEED: i128 = -0xbfcfffff;
 /// The cube roots of unity whose maps have one eigenvalue on G1 and on G2.
@@ -15,9 +15,9 @@ const G2_ROOT: Fq = element!(
 
 profiles! {
     BW6_672,
-    g1: Profile::glv(G1_ROOT, relation(SEED, 4, GLV)),
-    g2: Profile::glv(G2_ROOT, relation(SEED, 4, GLV)),
-    gt: frobenius(13, relation(SEED, 4, GT_TRACE_3)),
+    g1: Profile::by_cube_root(G1_ROOT, relation(SEED, 4, GLV)),
+    g2: Profile::by_cube_root(G2_ROOT, relation(SEED, 4, GLV)),
+    gt: TargetFacts { least_prime: 13, relation: relation(SEED, 4, GT_TRACE_3) },
 }
 
 prime_field! {

@@ -22,7 +22,7 @@ prime_field! {
 }
 
 g1_only! {
-    profile: Profile::glv(ROOT, short_vectors::listed(VECTOR)),
+    profile: Profile::by_cube_root(ROOT, short_vectors::listed(VECTOR)),
     zero_flag: (),
     a: "0",
     b: "-1",

@@ -22,7 +22,7 @@ prime_field! {
 }
 
 g1_only! {
-    profile: Profile::quartic_glv(ROOT, short_vectors::listed(VECTOR)),
+    profile: Profile::by_fourth_root(ROOT, short_vectors::listed(VECTOR)),
     zero_flag: bool,
     a: "-1",
     b: "0",

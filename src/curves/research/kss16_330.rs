@@ -21,7 +21,7 @@ prime_field! {
 }
 
 g1_only! {
-    profile: Profile::quartic_glv(ROOT, short_vectors::kss16(SEED)),
+    profile: Profile::by_fourth_root(ROOT, short_vectors::kss16(SEED)),
     zero_flag: bool,
     a: "1",
     b: "0",

@@ -21,7 +21,7 @@ prime_field! {
 }
 
 g1_only! {
-    profile: Profile::glv(ROOT, short_vectors::kss18(SEED)),
+    profile: Profile::by_cube_root(ROOT, short_vectors::kss18(SEED)),
     zero_flag: (),
     a: "0",
     b: "3",

@@ -3,7 +3,7 @@
 use crate::curves::{bls12_446, bls24_315, bls24_509, bls48_575, bw13_310, bw19_286};
 use crate::exact::Test;
 use crate::field::Tuned;
-use crate::tate::two_pairings::{Data, Family, Sealed, TateCurve, TateTest};
+use crate::tate::two_pairings::{Data, Family, TateConstants, TateCurve, TateTest};
 use crate::{BatchSubgroupCheck, Profile};
 use ark_ec::short_weierstrass::Affine;
 use ark_ff::MontFp;
@@ -18,7 +18,7 @@ macro_rules! tate_curve {
     ($config:ty, seed: $seed:expr, root: $root:tt, rival: $rival:expr, $family:ident: $([$x:tt, $y:tt]),+) => {
         impl TateCurve for $config {}
 
-        impl Sealed for $config {
+        impl TateConstants for $config {
             const DATA: Data<Self::BaseField> = Data {
                 seed: $seed,
                 root: MontFp!($root),

@@ -2,8 +2,9 @@
 
 mod relations;
 
-use crate::element::Element;
-use crate::group::product::Multiplicative;
+use crate::Element;
+use crate::batch::HasProfile;
+use crate::bounds::Cofactor;
 use crate::testing::rng;
 use alloc::vec::Vec;
 use ark_ec::pairing::PairingOutput;
@@ -48,12 +49,12 @@ fn filters_do_what_they_claim<C: SWCurveConfig>()
 where
     Affine<C>: Element,
 {
-    let profile = <Affine<C> as crate::element::Sealed>::profile();
+    let profile = Affine::<C>::profile();
     let cofactor =
         C::COFACTOR.iter().rev().fold(BigUint::ZERO, |high, limb| (high << 64_u8) + *limb);
     let r: BigUint = C::ScalarField::MODULUS.into();
     assert!(!profile.filters.is_empty());
-    for (filter, shape) in &profile.filters {
+    for (filter, shape) in profile.filters.iter().zip(&profile.facts.filters) {
         let without = |mut n: BigUint, prime: u64| {
             while (&n % prime).is_zero() {
                 n /= prime;
@@ -105,10 +106,24 @@ fn each_filter_removes_exactly_its_primes() {
     filters_do_what_they_claim::<super::bls12_377_strong::g1::Config>();
 }
 
+/// A GT, with the field that it lies in.
+trait Target: Element {
+    type Field: ark_ff::Field;
+}
+
+impl<E: ark_ec::pairing::Pairing<G1Affine: Element>> Target for PairingOutput<E> {
+    type Field = E::TargetField;
+}
+
+#[cfg(feature = "research-curves")]
+impl Target for super::bls24_315::Gt {
+    type Field = super::bls24_315::Fq24;
+}
+
 /// The order of the cyclotomic subgroup, from q and the degree, is a multiple of the cofactor.
-fn target_has_no_smaller_prime<T: Element + Multiplicative>() {
+fn target_has_no_smaller_prime<T: Target>() {
     use ark_ff::Field;
-    let bound = T::profile().least_prime.unwrap();
+    let Cofactor::NoPrimeBelow(bound) = T::profile().facts.cofactor else { panic!("no bound") };
     let q: BigUint = <T::Field as Field>::BasePrimeField::MODULUS.into();
     let root = q.pow(T::Field::extension_degree() as u32 / 6);
     let order = &root * &root - &root + 1_u8;

@@ -4,9 +4,10 @@
 //! group's order. Where their GCD is r, the solutions are members (Dai, Lin, Zhao and Zhou).
 
 use super::super::*;
-use crate::element::{Element, Sealed};
+use super::Target;
+use crate::Element;
+use crate::batch::HasProfile;
 use crate::exact::Test;
-use crate::group::product::Multiplicative;
 use ark_ec::pairing::PairingOutput;
 use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
 use ark_ff::{Field, PrimeField};
@@ -62,7 +63,7 @@ where
 
 /// Frobenius is the power q, on a group of order q^(k/3) − q^(k/6) + 1.
 #[track_caller]
-fn in_target<T: Element + Multiplicative, R: PrimeField>() {
+fn in_target<T: Target, R: PrimeField>() {
     let (q, relation) = (modulus::<T::Field>(), T::profile().exact.relation.unwrap());
     let exponent = relation.coefficients().iter().rfold(BigInt::ZERO, |sum, c| sum * &q + c);
     let root = q.pow(T::Field::extension_degree() as u32 / 6);

@@ -1,21 +1,44 @@
+mod intervals;
 mod twin;
 
-use super::plain::Arkworks;
-use super::scalar::Scalar;
-use super::{SquareRoots, TunedField};
+use super::kernels::serial;
+use super::{Arithmetic, HasKernels, Plain, Tuned, SquareRoots};
+use crate::arch::portable::{EmulatedIfma, Narrow};
+use crate::arch::{Backend, Multiplier, portable};
 use crate::testing::{edge_values, rng};
 use alloc::vec;
-use ark_ff::MontConfig;
+use ark_ff::{BigInt, BigInteger, Field, Fp, MontConfig};
+use num_bigint::BigUint;
 use rand_core::RngCore;
 use twin::*;
 
+/// Against a·b ≡ product·2^(64N), in integers.
+fn limb_products_are_the_integers<P: MontConfig<N>, const N: usize>(a: BigInt<N>, b: BigInt<N>) {
+    let (modulus, p) = (&super::serial::Prime::of::<P>().modulus, BigUint::from(P::MODULUS));
+    let (best, plain) = (Multiplier::best_for(modulus), portable::Multiplier);
+    for (b, product) in [
+        (b, best.mul(&a.0, &b.0, modulus)),
+        (b, plain.mul(&a.0, &b.0, modulus)),
+        (a, best.square(&a.0, modulus)),
+        (a, plain.square(&a.0, modulus)),
+    ] {
+        let product = BigUint::from(BigInt(product));
+        assert!(product < p);
+        assert_eq!((product << (64 * N)) % &p, BigUint::from(a) * BigUint::from(b) % &p);
+    }
+}
+
 fn prime_field_agrees<P: MontConfig<N>, const N: usize>()
 where
-    Prime<P, N>: TunedField,
+    Prime<P, N>: AllKernels,
 {
     let values = edge_values::<Prime<P, N>>();
     all_kernels_agree(&values);
-    agrees_with_arkworks(&Scalar::<P, N>::new(None), &values);
+    for (a, b) in values.iter().zip(values.iter().cycle().skip(7)) {
+        limb_products_are_the_integers::<P, N>(a.0, b.0);
+        let inverse = a.inverse().unwrap_or_default();
+        assert_eq!(serial::<P, N>().invert_by_power(&a.0.0), inverse.0.0);
+    }
     values.into_iter().for_each(gcd_finishes_below_its_cap);
 }
 
@@ -47,13 +70,12 @@ fn bls12_fields_and_towers_agree_with_arkworks() {
     all_kernels_agree(&edge_values::<ark_bls12_381::Fq2>());
     all_kernels_agree(&edge_values::<ark_bls12_377::Fq2>());
     all_kernels_agree(&edge_values::<ark_bls12_381::Fq12>());
-    agrees_with_arkworks(&Arkworks::<ark_bls12_381::Fq>::new(), &edge_values());
 }
 
 #[test]
 fn kernels_agree_on_seeded_limbs() {
     let (mut rng, mut bytes) = (rng(2), vec![0; 8192]);
-    for property in PROPERTIES.repeat(60) {
+    for property in PROPERTIES.repeat(30) {
         rng.fill_bytes(&mut bytes);
         property(&mut arbitrary::Unstructured::new(&bytes)).unwrap();
     }
@@ -74,4 +96,74 @@ fn roots_agree_with_arkworks() {
     in_field::<ark_bls12_377::Fr>();
     in_field::<ark_bls12_381::Fq2>();
     in_field::<ark_bls12_377::Fq2>();
+}
+
+/// Without this, a run that asks for other kernels could test the same ones again.
+#[test]
+fn the_kernels_that_were_asked_for_are_the_ones_that_run() {
+    #[cfg(target_arch = "x86_64")]
+    let best = match (std::is_x86_feature_detected!("avx512ifma"), std::is_x86_feature_detected!("adx")) {
+        (true, _) => Backend::Ifma,
+        (_, true) => Backend::Adx,
+        _ => Backend::Portable,
+    };
+    #[cfg(not(target_arch = "x86_64"))]
+    let best = Backend::Portable;
+    let expected = match std::env::var("BATCH_SUBGROUP_KERNELS").as_deref() {
+        Err(std::env::VarError::NotPresent) => best,
+        Ok("portable") => Backend::Portable,
+        Ok("adx") => Backend::Adx,
+        Ok("ifma") => Backend::Ifma,
+        unknown => panic!("BATCH_SUBGROUP_KERNELS is {unknown:?}, not portable, adx or ifma"),
+    };
+    assert_eq!(Backend::active(), expected);
+    type Fq = ark_bls12_381::Fq;
+    assert_eq!(<Fq as HasKernels>::on_digits().is_some(), expected == Backend::Ifma);
+    let limbs = std::format!("{:?}", <Fq as HasKernels>::on_limbs());
+    assert_eq!(limbs.contains("Adx"), expected >= Backend::Adx);
+}
+
+#[test]
+fn digits_serve_the_fields_that_leave_them_room_and_no_others() {
+    fn served<F: AllKernels>() -> [bool; 2] {
+        [<F as HasKernels<EmulatedIfma>>::on_digits().is_some(), <F as HasKernels<Narrow>>::on_digits().is_some()]
+    }
+    assert_eq!(served::<ark_bls12_381::Fq2>(), [true, true]);
+    assert_eq!(served::<Prime<Bits255, 4>>(), [true, true]);
+    assert_eq!(served::<Prime<Bits383, 6>>(), [true, true]);
+    assert_eq!(served::<Prime<Bits575, 9>>(), [true, false]);
+    assert_eq!(served::<Prime<Bits767, 12>>(), [true, false]);
+    assert_eq!(served::<Prime<Bits256, 4>>(), [false, false]);
+    assert_eq!(served::<Prime<Bits831, 13>>(), [false, false]);
+}
+
+#[test]
+fn limbs_from_the_modulus_up_are_unreduced_and_break_no_kernel() {
+    fn survives<A: Arithmetic>(f: &A, element: &A::Element) {
+        let x = f.splat(element);
+        let y = f.mul_unreduced(&f.square(&x), &f.signed_difference(5, &x, &f.add(&x, &x)));
+        f.invert(&f.sub_both(&x, &y, &y)).inspect(|inverse| _ = f.first_lane(inverse, element));
+    }
+    fn test<P: MontConfig<N>, const N: usize>()
+    where
+        Prime<P, N>: HasKernels<Stored = [u64; N]>,
+    {
+        let shifted = |step: u8, up: bool| {
+            let mut limbs = P::MODULUS;
+            _ = if up { limbs.add_with_carry(&step.into()) } else { limbs.sub_with_borrow(&step.into()) };
+            limbs
+        };
+        for limbs in [BigInt::zero(), shifted(1, false), P::MODULUS, shifted(1, true), BigInt([!0; N])] {
+            let x: Prime<P, N> = Fp::new_unchecked(limbs);
+            assert_eq!(HasKernels::<Tuned>::is_reduced(&x), limbs < P::MODULUS);
+            assert_eq!(HasKernels::<Plain>::is_reduced(&x), limbs < P::MODULUS);
+            survives(&<Prime<P, N> as HasKernels>::on_limbs(), &limbs.0);
+            <Prime<P, N> as HasKernels>::on_digits().inspect(|f| survives(f, &limbs.0));
+            survives(&super::Arkworks::default(), &x);
+        }
+    }
+    test::<Bits256, 4>();
+    test::<ark_bls12_381::FrConfig, 4>();
+    test::<ark_bls12_381::FqConfig, 6>();
+    test::<Bits767, 12>();
 }

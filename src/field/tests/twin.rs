@@ -1,10 +1,11 @@
 //! Each kernel against arkworks, on given values. `fuzz/` shares this file.
 
-use crate::field::{Arithmetic, Mask, SquareRoots, TunedField, gcd, has_lane};
+use crate::arch::portable::{EmulatedIfma, Narrow};
+use crate::field::{Arithmetic, HasKernels, Mask, SquareRoots, Tuned, gcd, has_lane};
 use alloc::{vec, vec::Vec};
 use arbitrary::{Result, Unstructured};
 use ark_ff::{
-    AdditiveGroup, BigInt, BigInteger, Field, Fp, MontBackend, MontConfig, PrimeField, Zero,
+    BigInt, BigInteger, Field, Fp, MontBackend, MontConfig, PrimeField, Zero,
 };
 
 pub(crate) type Prime<P, const N: usize> = Fp<MontBackend<P, N>, N>;
@@ -23,6 +24,7 @@ macro_rules! fields {
         pub(crate) const PROPERTIES: &[Property] = &[
             $(in_prime_field::<$config, $limbs>,)*
             in_extension::<ark_bls12_381::Fq12, _, 6>,
+            in_extension::<ark_bls12_377::Fq2, _, 6>,
             roots::<ark_bls12_377::Fq, _, 6>,
             roots::<ark_bls12_377::Fq2, _, 6>,
             roots::<ark_bls12_381::Fq2, _, 6>,
@@ -74,7 +76,7 @@ where
 
 fn in_prime_field<P: MontConfig<N>, const N: usize>(u: &mut Unstructured<'_>) -> Result<()>
 where
-    Prime<P, N>: TunedField<BasePrimeField = Prime<P, N>>,
+    Prime<P, N>: AllKernels<BasePrimeField = Prime<P, N>>,
 {
     let values = elements::<Prime<P, N>, P, N>(u)?;
     all_kernels_agree(&values);
@@ -84,7 +86,7 @@ where
 
 fn in_extension<F, P, const N: usize>(u: &mut Unstructured<'_>) -> Result<()>
 where
-    F: TunedField<BasePrimeField = Prime<P, N>>,
+    F: AllKernels<BasePrimeField = Prime<P, N>>,
     P: MontConfig<N>,
 {
     elements::<F, P, N>(u).map(|values| all_kernels_agree(&values))
@@ -99,49 +101,80 @@ where
 }
 
 pub(crate) fn roots_agree<F: SquareRoots>(tables: &F::Tables, values: &[F]) {
-    let mut roots = values.to_vec();
+    let mut roots = Vec::from_iter(values.iter().map(<F as HasKernels>::stored));
     let found = F::take_roots(tables, &mut roots);
     for ((x, root), found) in values.iter().zip(roots).zip(found) {
+        let root = <F as HasKernels>::from_stored(root);
         assert_eq!((found, root.square() == *x), (!x.legendre().is_qnr(), found), "{x}");
     }
 }
 
-pub(crate) fn all_kernels_agree<F: TunedField>(values: &[F]) {
-    agrees_with_arkworks(&F::narrow(), values);
-    if let Some(wide) = F::wide() {
-        agrees_with_arkworks(&wide, values);
+/// This processor's kernels, and the digits of the others.
+pub(crate) trait AllKernels: HasKernels + HasKernels<EmulatedIfma> + HasKernels<Narrow> {}
+
+impl<F: HasKernels + HasKernels<EmulatedIfma> + HasKernels<Narrow>> AllKernels for F {}
+
+pub(crate) fn all_kernels_agree<F: AllKernels>(values: &[F]) {
+    fn on_digits<F: HasKernels<K>, K>(values: &[F]) {
+        F::on_digits().inspect(|f| agrees_with_arkworks::<F, K, _>(f, values));
     }
+    agrees_with_arkworks::<F, Tuned, _>(&<F as HasKernels>::on_limbs(), values);
+    on_digits::<F, Tuned>(values);
+    // They are slow, and share all but their lanes with the above.
+    let some = &values[..values.len().min(72 / F::extension_degree() as usize)];
+    on_digits::<F, EmulatedIfma>(some);
+    on_digits::<F, Narrow>(some);
 }
 
-pub(crate) fn agrees_with_arkworks<A: Arithmetic>(f: &A, values: &[A::Field]) {
-    let read = |lanes: &A::Lanes, len: usize| {
-        let mut out = vec![A::Field::ZERO; len];
-        f.store(lanes, &mut out, |x| x);
-        out
-    };
-    for (turn, k) in values.iter().enumerate() {
-        let (factor, kk) = (f.factor(k), f.splat(k));
+pub(crate) fn agrees_with_arkworks<F, K, A>(f: &A, values: &[F])
+where
+    F: HasKernels<K>,
+    A: Arithmetic<Element = F::Stored>,
+{
+    for (turn, &k) in values.iter().enumerate() {
+        let (factor, kk, mask) = (f.factor(&k.stored()), f.splat(&k.stored()), turn as Mask);
         // Every chunk length occurs, so spare lanes are tried too.
         for a in values.chunks(1 + turn % A::WIDTH) {
-            let aa = f.load(a, |x| x);
-            let expect =
-                |op: &dyn Fn(A::Field) -> A::Field| a.iter().map(|x| op(*x)).collect::<Vec<_>>();
-            assert_eq!(read(&f.add(&aa, &kk), a.len()), expect(&|x| x + k));
-            assert_eq!(read(&f.sub(&aa, &kk), a.len()), expect(&|x| x - k));
-            assert_eq!(read(&f.mul(&aa, &kk), a.len()), expect(&|x| x * k));
-            let mut sum = kk;
-            f.add_scaled(&mut sum, &aa, &factor);
-            assert_eq!(read(&sum, a.len()), expect(&|x| x * k + k));
+            let aa = f.load(&Vec::from_iter(a.iter().map(F::stored)), |x| x);
+            let expect = |lanes: &A::Lanes, op: &dyn Fn(F, bool) -> F| {
+                let mut out = vec![k.stored(); a.len()];
+                f.store(lanes, &mut out, |x| x);
+                for (lane, (&x, out)) in a.iter().zip(out).enumerate() {
+                    let expected = op(x, has_lane(mask, lane));
+                    assert_eq!(F::from_stored(out), expected, "from {x} and {k}");
+                    assert_eq!(has_lane(f.zeros(lanes), lane), expected.is_zero());
+                }
+            };
+            let (sum, product) = (f.add(&aa, &kk), f.mul(&aa, &kk));
+            expect(&sum, &|x, _| x + k);
+            expect(&product, &|x, _| x * k);
+            expect(&f.sub(&aa, &kk), &|x, _| x - k);
+            expect(&f.sub_both(&aa, &sum, &product), &|x, _| -k - x * k);
+            expect(&f.select(mask, &aa, &kk), &|x, set| if set { x } else { k });
+            let mut scaled = kk;
+            f.add_scaled(&mut scaled, &aa, &factor);
+            expect(&scaled, &|x, _| x * k + k);
+
+            let (plain, signed) = (f.difference(&aa, &kk), f.signed_difference(mask, &aa, &kk));
+            let signed_value = |x: F, negate: bool| if negate { -x } else { x } - k;
+            expect(&f.reduced(&signed), &signed_value);
+            expect(&f.mul_unreduced(&sum, &plain), &|x, _| (x + k) * (x - k));
+            expect(&f.sum_of_products([&aa, &kk], [&signed, &f.unreduced(&sum)]), &|x, negate| {
+                x * signed_value(x, negate) + k * (x + k)
+            });
+            // Equal values in different forms.
+            assert_eq!(f.may_be_zero(&f.difference(&f.sub(&sum, &kk), &aa)), A::ALL);
             for (lane, x) in a.iter().enumerate() {
-                assert_eq!(has_lane(f.equal(&aa, &kk), lane), x == k);
-                let chosen = if has_lane(turn as Mask, lane) { x } else { k };
-                assert_eq!(read(&f.select(turn as Mask, &aa, &kk), a.len())[lane], *chosen);
+                assert_eq!(has_lane(f.equal(&aa, &kk), lane), *x == k);
+                assert!(has_lane(f.may_be_zero(&plain), lane) || *x != k);
             }
             if turn < 8 {
-                assert_eq!(read(&f.square(&aa), a.len()), expect(&|x| x.square()));
-                assert_eq!(read(&f.neg(&aa), a.len()), expect(&|x| -x));
-                let inverses: Option<Vec<_>> = a.iter().map(Field::inverse).collect();
-                assert_eq!(f.invert(&aa).map(|inverse| read(&inverse, a.len())), inverses);
+                expect(&f.square(&aa), &|x, _| x.square());
+                expect(&f.negate(mask, &aa), &|x, negate| if negate { -x } else { x });
+                expect(&f.add(&f.one(), &f.zero()), &|_, _| F::ONE);
+                let inverse = f.invert(&aa);
+                assert_eq!(inverse.is_some(), !a.contains(&F::ZERO));
+                inverse.inspect(|inverse| expect(inverse, &|x, _| x.inverse().unwrap()));
             }
         }
     }

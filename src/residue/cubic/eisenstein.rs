@@ -9,16 +9,13 @@ pub(super) struct Eisenstein<T>(pub(super) T, pub(super) T);
 
 /// Arithmetic wraps, so only results need to fit, not the products on the way.
 pub(super) type Long = Eisenstein<Int<3>>;
+/// Holds every sum of a few products of a `Long` and a short `Word`.
+pub(super) type Wide = Eisenstein<Int<4>>;
 pub(super) type Word = Eisenstein<i64>;
 pub(super) type Float = Eisenstein<f64>;
 
 impl Long {
     pub(super) const ZERO: Self = Self(Int::ZERO, Int::ZERO);
-
-    #[inline]
-    pub(super) fn add(self, other: Self) -> Self {
-        Self(self.0.add(other.0), self.1.add(other.1))
-    }
 
     #[inline]
     pub(super) fn sub(self, other: Self) -> Self {
@@ -31,15 +28,13 @@ impl Long {
         Self(a.mul(k.0).sub(b.mul(k.1)), b.mul(k.0).add(a.sub(b).mul(k.1)))
     }
 
+    /// The exact product, or `None` if a coordinate of k has more than 60 bits.
     #[inline]
-    pub(super) fn mul_word(self, k: Word) -> Self {
+    pub(super) fn mul_word(self, k: Word) -> Option<Wide> {
         let Self(a, b) = self;
-        Self(a.mul_word(k.0).sub(b.mul_word(k.1)), b.mul_word(k.0).add(a.sub(b).mul_word(k.1)))
-    }
-
-    pub(super) fn shl(self, bits: u32) -> Self {
-        let power = Int::power_of_two(bits);
-        Self(self.0.mul(power), self.1.mul(power))
+        ((k.0.unsigned_abs() | k.1.unsigned_abs()) >> 60 == 0).then(|| {
+            Eisenstein(a.mul_word(k.0).sub(b.mul_word(k.1)), b.mul_word(k.0 - k.1).add(a.mul_word(k.1)))
+        })
     }
 
     /// That of the longer coordinate.
@@ -57,6 +52,29 @@ impl Long {
 
     pub(super) fn evaluate<F: PrimeField>(self, omega: F) -> F {
         self.0.to_field::<F>() + self.1.to_field::<F>() * omega
+    }
+}
+
+impl Wide {
+    #[inline]
+    pub(super) fn add(self, other: Self) -> Self {
+        Self(self.0.add(other.0), self.1.add(other.1))
+    }
+
+    /// `minuend` − 2^`bits`·self, or `None` if the shift could overflow.
+    pub(super) fn shifted_from(self, minuend: Long, bits: u32) -> Option<Self> {
+        let coordinate = |minuend: Int<3>, own: Int<4>| {
+            (own.bit_length() + bits <= 250)
+                .then(|| minuend.shr::<4>(0).sub(own.mul(Int::power_of_two(bits))))
+        };
+        Some(Self(coordinate(minuend.0, self.0)?, coordinate(minuend.1, self.1)?))
+    }
+
+    /// `None` if it does not fit. BLS12-381 leaves less than half a bit to spare.
+    #[inline]
+    pub(super) fn narrowed(self) -> Option<Long> {
+        let narrow = |wide: Int<4>| Some(wide.shr::<3>(0)).filter(|short| short.shr(0) == wide);
+        Some(Eisenstein(narrow(self.0)?, narrow(self.1)?))
     }
 }
 

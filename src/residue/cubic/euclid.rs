@@ -28,7 +28,8 @@ impl Limits {
     pub(super) const DEFAULT: Self = Self { passes: 20, steps: 320 };
 }
 
-/// The e in 0..3 with (x/π) = ω^e, for |x| ≤ |π|. `None` at a limit, or on a common factor.
+/// The e in 0..3 with (x/π) = ω^e, for |x| ≤ |π|. `None` at a limit, on an overflow, or on a
+/// common factor.
 pub(super) fn symbol_exponent(x: Long, pi: Long, limits: Limits) -> Option<u32> {
     let (mut a, mut b) = (pi, x);
     let mut tally = Tally { a: Mod9::of(x), b: Mod9::of(pi), e: 0, steps_left: limits.steps };
@@ -43,7 +44,7 @@ pub(super) fn symbol_exponent(x: Long, pi: Long, limits: Limits) -> Option<u32> 
         } else if b == Long::ZERO {
             return None;
         } else if a.bit_length() > b.bit_length() + MAX_GAP {
-            a = shorten(a, b, &mut tally);
+            a = shorten(a, b, &mut tally)?;
         } else {
             (a, b) = lehmer_pass(a, b, &mut tally)?;
         }
@@ -88,7 +89,7 @@ fn finish(mut a: Float, mut b: Float, mut tally: Tally) -> Option<u32> {
 }
 
 /// Reduces A by the leading bits of its quotient by a much shorter B ≠ 0.
-fn shorten(a: Long, b: Long, tally: &mut Tally) -> Long {
+fn shorten(a: Long, b: Long, tally: &mut Tally) -> Option<Long> {
     let a_shift = a.bit_length() - FLOAT_BITS;
     let b_shift = b.bit_length().saturating_sub(FLOAT_BITS);
     let k_shift = (a.bit_length() - b.bit_length()).saturating_sub(QUOTIENT_BITS);
@@ -97,7 +98,7 @@ fn shorten(a: Long, b: Long, tally: &mut Tally) -> Long {
     let top = a.top(a_shift);
     let (k, _) = Eisenstein(top.0 * scale, top.1 * scale).div_rem(b.top(b_shift));
     tally.a = tally.a.sub_mul(k, tally.b.shl(k_shift));
-    a.sub(b.mul_word(k).shl(k_shift))
+    b.mul_word(k)?.shifted_from(a, k_shift)?.narrowed()
 }
 
 /// Takes the steps that the top bits allow, then applies them to the limbs as one matrix.
@@ -112,6 +113,6 @@ fn lehmer_pass(a: Long, b: Long, tally: &mut Tally) -> Option<(Long, Long)> {
         (top_a, top_b) = (top_b, remainder);
         (row_a, row_b) = (row_b, [row_a[0].sub_mul(k, row_b[0]), row_a[1].sub_mul(k, row_b[1])]);
     }
-    let apply = |row: [Word; 2]| a.mul_word(row[0]).add(b.mul_word(row[1]));
-    Some((apply(row_a), apply(row_b)))
+    let apply = |row: [Word; 2]| a.mul_word(row[0])?.add(b.mul_word(row[1])?).narrowed();
+    Some((apply(row_a)?, apply(row_b)?))
 }

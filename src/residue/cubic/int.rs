@@ -140,11 +140,13 @@ impl<const N: usize> Int<N> {
 }
 
 impl Int<3> {
+    /// The exact product.
     #[inline]
-    pub(super) fn mul_word(self, word: i64) -> Self {
+    pub(super) fn mul_word(self, word: i64) -> Int<4> {
         // Read as unsigned, a negative word is 2^64 too large. Its sign is too random to branch on.
-        let sign = (word >> 63) as u64;
-        self.mul_unsigned(Int([word as u64])).sub(Self([0, self.0[0] & sign, self.0[1] & sign]))
+        let ([low, middle, high], sign) = (self.0, (word >> 63) as u64);
+        let product = self.shr::<4>(0).mul_unsigned(Int([word as u64]));
+        Int::sub(product, Int([0, low & sign, middle & sign, high & sign]))
     }
 
     /// A small integer congruent to this one mod 9.

@@ -6,7 +6,7 @@
 //! symbol (x/π). A symbol is unchanged when its top is reduced by its bottom, and by cubic
 //! reciprocity a swap multiplies it by a known power of ω. Euclid's algorithm does nothing else,
 //! and ends on a unit, where the symbol is 1. Its running time is only sketched, so it is capped,
-//! and an exponentiation answers for any input that reaches the cap.
+//! and an exponentiation answers for any input that reaches the cap or outgrows its limbs.
 //!
 //! **Cost.** About 115 steps in `f64` and 8 passes over three limbs.
 //! Variable time, no allocation.

@@ -105,3 +105,25 @@ fn a_common_factor_gives_no_answer() {
         assert_eq!(euclid::symbol_exponent(multiple(5), multiple(7), Limits::DEFAULT), None);
     }
 }
+
+/// Operands at the very ends of three limbs are longer than any π, and their remainders can be too.
+#[test]
+fn an_overflow_gives_no_answer() {
+    let mut rng = rng(4);
+    let mut extreme = || {
+        let top = rng.gen_range(0x7000_0000_0000_0000..=i64::MAX) ^ -i64::from(rng.r#gen::<bool>());
+        Int([rng.r#gen(), rng.r#gen(), top as u64])
+    };
+    let pairs: Vec<[Long; 2]> =
+        (0..200).map(|_| [(); 2].map(|()| Eisenstein(extreme(), extreme()))).collect();
+    let (one, mut overflows) = (Eisenstein(1, 0), 0);
+    for [a, b] in pairs {
+        let sum = a.mul_word(one).unwrap().add(b.mul_word(one).unwrap()).narrowed();
+        let fits = |a: Int<3>, b: Int<3>| a.is_negative() != b.is_negative();
+        assert_eq!(sum.is_some(), fits(a.0, b.0) && fits(a.1, b.1));
+        overflows += usize::from(sum.is_none());
+        assert_eq!(a.mul_word(Eisenstein(1 << 60, 0)), None);
+        assert_eq!(a.mul_word(one).unwrap().shifted_from(b, 60), None);
+    }
+    assert!(overflows > 100);
+}

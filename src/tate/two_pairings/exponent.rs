@@ -9,7 +9,6 @@
 use crate::field::chain::{Chain, square_repeatedly};
 use crate::field::{Arithmetic, Mask};
 use alloc::vec::Vec;
-use ark_ff::Field;
 use num_bigint::BigUint;
 
 pub(super) enum Exponent {
@@ -55,7 +54,7 @@ impl Exponent {
 
     /// The lanes in which the power of x is 1. The answer for x = 0 means nothing.
     pub(super) fn gives_one<A: Arithmetic>(&self, f: &A, x: &A::Lanes) -> Mask {
-        let one = f.splat(&A::Field::ONE);
+        let one = f.one();
         match self {
             Self::InSeed { seed, digits } => {
                 let (mut power, mut sides) = (*x, [one; 2]);

@@ -11,9 +11,8 @@
 
 use super::exponent::raise;
 use super::lines::{self, Lines, Scale, Step, Table};
-use crate::field::Arithmetic;
+use crate::field::{Arithmetic, HasKernels};
 use alloc::vec::Vec;
-use ark_ff::Field;
 
 /// A value whose division is put off.
 pub(super) struct Fraction<T> {
@@ -29,7 +28,7 @@ pub(super) struct Miller<F> {
     stored: Option<Table<F>>,
 }
 
-impl<F: Field> Miller<F> {
+impl<F: HasKernels> Miller<F> {
     /// The loop for g_n.
     pub(super) fn new(base: [F; 2], n: u128) -> Self {
         Self { base, steps: lines::steps(n), halfway: false, stored: None }
@@ -58,35 +57,36 @@ impl<F: Field> Miller<F> {
     }
 
     /// Brings the constants into the form of `f`, once for all points.
-    pub(super) fn prepare<'a, A: Arithmetic<Field = F>>(&'a self, f: &'a A) -> Prepared<'a, A> {
+    pub(super) fn prepare<'a, A: Arithmetic<Element = F::Stored>>(&'a self, f: &'a A) -> Prepared<'a, F, A> {
+        let one = |constant: &F| f.splat(&constant.stored());
         let splat = |lines: &Lines<F>| Lines {
-            x: f.splat(&lines.x),
-            y: f.splat(&lines.y),
-            tangent: f.splat(&lines.tangent),
-            slope: f.splat(&lines.slope),
+            x: one(&lines.x),
+            y: one(&lines.y),
+            tangent: one(&lines.tangent),
+            slope: one(&lines.slope),
         };
         let stored = self.stored.as_ref();
         Prepared {
             f,
             miller: self,
-            base: self.base.each_ref().map(|coordinate| f.splat(coordinate)),
-            stored: stored.map(|(table, end)| (table.iter().map(splat).collect(), f.splat(end))),
+            base: self.base.each_ref().map(one),
+            stored: stored.map(|(table, end)| (table.iter().map(splat).collect(), one(end))),
         }
     }
 }
 
-pub(super) struct Prepared<'a, A: Arithmetic> {
+pub(super) struct Prepared<'a, F, A: Arithmetic> {
     f: &'a A,
-    miller: &'a Miller<A::Field>,
+    miller: &'a Miller<F>,
     base: [A::Lanes; 2],
     stored: Option<Table<A::Lanes>>,
 }
 
-impl<A: Arithmetic> Prepared<'_, A> {
+impl<F: HasKernels, A: Arithmetic<Element = F::Stored>> Prepared<'_, F, A> {
     /// The function at (x, y), for both x.
     pub(super) fn at(&self, xs: &[A::Lanes; 2], y: &A::Lanes) -> [Fraction<A::Lanes>; 2] {
         let (f, steps) = (self.f, &self.miller.steps);
-        let one = f.splat(&A::Field::ONE);
+        let one = f.one();
         let mut values = xs.map(|x| Fraction { above: f.sub(&x, &self.base[0]), below: one });
         let (end_x, end_z) = if let Some((table, end)) = &self.stored {
             for (step, lines) in steps.iter().zip(table) {
@@ -116,12 +116,12 @@ impl<A: Arithmetic> Prepared<'_, A> {
     pub(super) fn lifted(
         &self,
         n: u128,
-        w: &A::Field,
+        w: &F,
         xs: &[A::Lanes; 2],
         y: &A::Lanes,
     ) -> Fraction<A::Lanes> {
         let f = self.f;
-        let end_x = f.splat(&(self.miller.base[0] * w));
+        let end_x = f.splat(&(self.miller.base[0] * w).stored());
         let mut values = self.at(xs, y);
         for (value, x) in values.iter_mut().zip(xs) {
             value.below = f.mul(&value.below, &f.sub(x, &end_x));

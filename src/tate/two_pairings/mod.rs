@@ -23,7 +23,9 @@ mod miller;
 mod tests;
 
 use crate::exact::{Test, verdicts_by_lane};
-use crate::field::{Arithmetic, Kernels, Mask, Speed, Tuned, TunedField, on_best_kernels};
+use crate::field::{Arithmetic, HasKernels, Mask, Stored, Tuned, on_best_kernels};
+use crate::group::weierstrass::row;
+use crate::plan::Work;
 use alloc::{boxed::Box, vec, vec::Vec};
 use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
 use ark_ff::{Field, PrimeField};
@@ -38,10 +40,10 @@ const INVERSION_MULS: usize = 60;
 
 /// The G1 of a curve that [`TateTest`] supports: BLS12-381, BLS12-446, BLS24-315, BLS24-509,
 /// BLS48-575, BW13-310 or BW19-286. This trait is sealed.
-pub trait TateCurve: Sealed {}
+pub trait TateCurve: TateConstants {}
 
 /// Keeps the constants, on which soundness rests, inside the crate.
-pub(crate) trait Sealed: SWCurveConfig<BaseField: PrimeField + TunedField> {
+pub(crate) trait TateConstants: SWCurveConfig<BaseField: PrimeField + HasKernels> {
     /// The constants of the curve.
     const DATA: Data<Self::BaseField>;
     /// The exact test that uses the endomorphism.
@@ -126,22 +128,21 @@ impl<C: TateCurve> TateTest<C> {
     /// Whether `point` is on the curve and in the subgroup of prime order.
     #[must_use]
     pub fn is_member(&self, point: &Affine<C>) -> bool {
-        point.is_on_curve()
-            && self.verdicts_on(&C::BaseField::narrow(), core::slice::from_ref(point)) == [true]
+        is_on_curve(point)
+            && self.verdicts_on(&C::BaseField::on_limbs(), core::slice::from_ref(point)) == [true]
     }
 
     /// The same verdict by the endomorphism test, for comparison. [`is_member`](crate::is_member)
     /// uses whichever of the two is faster on the curve.
     #[must_use]
     pub fn is_member_by_endomorphism(point: &Affine<C>) -> bool {
-        point.is_on_curve() && C::by_endomorphism().verdicts(core::slice::from_ref(point)) == [true]
+        is_on_curve(point) && C::by_endomorphism().verdicts(core::slice::from_ref(point)) == [true]
     }
 
     /// The test with stored lines, which are worked out once in a process.
     pub(crate) fn for_profile() -> Test<Affine<C>> {
         let test = C::cache().get_or_init(|| Box::new(Self::precomputed()));
-        let speed = Speed::of::<C::BaseField, Tuned>().times(test.muls() as f64);
-        Test::new(speed, move |points| test.verdicts(points))
+        Test::new(Work::in_lanes(test.muls() as f64), move |points| test.verdicts(points))
     }
 
     /// About how many multiplications and squarings one test takes.
@@ -158,19 +159,19 @@ impl<C: TateCurve> TateTest<C> {
 
     /// Whether each point, which must be on the curve, is a member.
     fn verdicts(&self, points: &[Affine<C>]) -> Vec<bool> {
-        on_best_kernels!(Tuned as Kernels<C::BaseField>, points.len(), |f| self
+        on_best_kernels!(C::BaseField, Tuned, points.len(), |f| self
             .verdicts_on(f, points))
     }
 
-    fn verdicts_on<A: Arithmetic<Field = C::BaseField>>(
+    fn verdicts_on<A: Arithmetic<Element = Stored<C::BaseField>>>(
         &self,
         f: &A,
         points: &[Affine<C>],
     ) -> Vec<bool> {
         let loops: Vec<_> = self.loops.iter().map(|miller| miller.prepare(f)).collect();
-        let root = f.splat(&C::DATA.root);
+        let root = f.splat(&C::DATA.root.stored());
         verdicts_by_lane(points, A::WIDTH, |points| {
-            let (x, y) = (f.load(points, |p| &p.x), f.load(points, |p| &p.y));
+            let [x, y] = f.load_pairs(&Vec::from_iter(points.iter().map(row::<C, Tuned>)));
             let once = f.mul(&x, &root);
             // 1 + ω + ω² = 0.
             let twice = f.neg(&f.add(&x, &once));
@@ -193,7 +194,7 @@ impl<C: TateCurve> TateTest<C> {
         let below = f.mul(&a.below, &b.below);
         let broken = f.zeros(&below) | f.zeros(&a.above) | f.zeros(&b.above);
         // A pole in one lane must not spoil the inversion of the others.
-        let Some(inverse) = f.invert(&f.select(broken, &f.splat(&A::Field::ONE), &below)) else {
+        let Some(inverse) = f.invert(&f.select(broken, &f.one(), &below)) else {
             return 0;
         };
         let trivial = |exponent: &Exponent, above, other_below| {
@@ -203,6 +204,10 @@ impl<C: TateCurve> TateTest<C> {
             & trivial(&self.exponents[0], &a.above, &b.below)
             & trivial(&self.exponents[1], &b.above, &a.below)
     }
+}
+
+fn is_on_curve<C: TateCurve>(point: &Affine<C>) -> bool {
+    point.x.is_reduced() && point.y.is_reduced() && point.is_on_curve()
 }
 
 impl<C: TateCurve> Default for TateTest<C> {

@@ -113,7 +113,7 @@ fn torsion<C: TateCurve>(base: Affine<C>, primes: &[u128]) -> Vec<(Affine<C>, bo
 
 /// (q − 1)/e₁ has small digits in the seed, also where the window is cheaper.
 fn check_exponent<C: TateCurve>() {
-    let (f, e) = (&<Tuned as Kernels<C::BaseField>>::narrow(), C::DATA.order() / 3);
+    let (f, e) = (&C::BaseField::on_limbs(), C::DATA.order() / 3);
     let q: BigUint = C::BaseField::MODULUS.into();
     let exponent = (q - 1_u8) / e;
     let in_seed = Exponent::in_seed(&exponent, C::DATA.seed.unsigned_abs()).unwrap();

@@ -14,7 +14,7 @@ const ROOT: Fq =
     element!("0x130dab75e66410d74163012df52170eb98f15488f36333295b4150f8208fee00bfcffffe");
 
 pub(super) fn by_endomorphism() -> Profile<G1Affine> {
-    Profile::glv(ROOT, bls::g1(SEED, 24))
+    Profile::by_cube_root(ROOT, bls::g1(SEED, 24))
 }
 
 prime_field! {
@@ -54,7 +54,7 @@ const PSI: [Fq4; 2] = [
 
 impl BatchSubgroupCheck for g2::Config {
     fn weierstrass() -> Profile<G2Affine> {
-        Profile::psi(PSI, bls::frobenius_is_seed(SEED))
+        Profile::by_psi(PSI, bls::frobenius_is_seed(SEED))
     }
 }
 

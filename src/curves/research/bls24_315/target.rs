@@ -2,11 +2,11 @@
 
 use super::{Fq24, SEED};
 use crate::curves::family::bls;
-use crate::element::Sealed;
+use crate::batch::HasProfile;
 use crate::group::product::Multiplicative;
-use crate::group::{Summand, bytes};
-use crate::profile::frobenius;
-use crate::{Element, Profile, is_member};
+use crate::group::{Summand, describe};
+use crate::profile::TargetFacts;
+use crate::{Checkable, Element, Profile, is_member};
 use alloc::{borrow::Cow, vec::Vec};
 use ark_ff::{Field, One};
 use ark_serialize::{
@@ -19,9 +19,12 @@ pub struct Gt(pub Fq24);
 
 impl Element for Gt {}
 
-impl Sealed for Gt {
+impl Checkable for Gt {}
+
+impl HasProfile for Gt {
     fn profile() -> Profile<Self> {
-        frobenius(65537, bls::frobenius_is_seed(SEED))
+        let relation = bls::frobenius_is_seed(SEED);
+        Profile::by_frobenius::<Fq24>(TargetFacts { least_prime: 65537, relation })
     }
 }
 
@@ -36,25 +39,20 @@ impl Summand for Gt {
     fn is_identity(&self) -> bool {
         self.0.is_one()
     }
-    fn negated(&self) -> Self {
-        Self(self.0.frobenius_map(12))
-    }
     fn describe_group(out: &mut Vec<u8>) {
-        bytes::write_group::<Fq24, super::Fr>(b'T', &[], out);
-    }
-    fn write_coordinates(&self, out: &mut Vec<u8>) {
-        bytes::write_element(&self.0, out);
+        describe::<Fq24, super::Fr>(b'T', &[], out);
     }
 }
 
-impl Multiplicative for Gt {
-    type Field = Fq24;
-
+impl Multiplicative<Fq24> for Gt {
     fn value(&self) -> &Fq24 {
         &self.0
     }
-    fn value_mut(&mut self) -> &mut Fq24 {
-        &mut self.0
+    fn from_value(value: Fq24) -> Self {
+        Self(value)
+    }
+    fn inverted(&self) -> Self {
+        Self(self.0.frobenius_map(12))
     }
 }
 

@@ -1,0 +1,7 @@
+mod compression;
+mod hashed_coins;
+mod locate;
+mod passes;
+mod pipeline;
+mod proofs;
+mod rounds;

@@ -1,0 +1,1 @@
+//! Ties the code to the machine-checked proof.

@@ -1,0 +1,108 @@
+//! A profile and some of its elements, as the engine sees them. Only this is compiled for each type.
+
+use super::Profile;
+use crate::bounds::Cofactor;
+use crate::engine::passes::{self, Pass};
+use crate::engine::{List, Sums, TestId};
+use crate::error::{Invalid, Rejected};
+use crate::group::{Buckets, Elements, Marks, Summand};
+use crate::parallel;
+use crate::plan::{Method, Plan};
+use alloc::{boxed::Box, vec::Vec};
+use core::ops::Range;
+
+pub(crate) struct Batch<'g, 'a, T> {
+    pub(super) profile: &'g Profile<T>,
+    pub(super) elements: Elements<'a, T>,
+}
+
+impl<T: Summand> Profile<T> {
+    /// The elements of all parts, in order.
+    pub(crate) fn list<'a>(&self, parts: &[&'a [T]]) -> Batch<'_, 'a, T> {
+        Batch { profile: self, elements: Elements::new(parts) }
+    }
+}
+
+impl<T: Summand> Batch<'_, '_, T> {
+    fn append(&mut self, part: Vec<T>) -> Range<usize> {
+        let start = self.elements.len();
+        self.elements.append(part);
+        start..self.elements.len()
+    }
+}
+
+impl<'g, T: Summand> List<'g> for Batch<'g, '_, T> {
+    fn len(&self) -> usize {
+        self.elements.len()
+    }
+
+    fn window<'w>(&'w self, range: Range<usize>, blanked: Option<&'w Marks>) -> Box<dyn List<'g> + 'w> {
+        Box::new(Batch { profile: self.profile, elements: self.elements.window(range, blanked) })
+    }
+
+    fn has_cofactor_one(&self) -> bool {
+        self.profile.facts.cofactor == Cofactor::One
+    }
+
+    fn plan(&self, len: usize, bits: u32, method: Method) -> Plan {
+        let (facts, costs) = self.profile.facts_and_costs(crate::arch::Backend::active());
+        Plan::new(&facts, &costs, len, bits, method)
+    }
+
+    fn describe_group(&self, out: &mut Vec<u8>) {
+        T::describe_group(out);
+        // This crate's kernels write Montgomery limbs, and arkworks writes integers.
+        out.push(self.profile.law.field.tuned.into());
+    }
+
+    fn faults(&self, range: Range<usize>) -> Vec<Invalid> {
+        (self.profile.law.faults)(&self.elements.block(range))
+    }
+
+    fn identities(&self, range: Range<usize>) -> Vec<bool> {
+        self.elements.block(range).iter().map(T::is_identity).collect()
+    }
+
+    fn verdicts(&self, test: TestId, indices: &mut dyn Iterator<Item = usize>) -> Vec<bool> {
+        let test = match test {
+            TestId::Exact => &self.profile.exact,
+            TestId::Filter(index) => &self.profile.filters[index],
+        };
+        let mut gathered = Vec::with_capacity(indices.size_hint().0);
+        for index in indices {
+            gathered.push(*self.elements.get(index));
+        }
+        test.verdicts(&gathered)
+    }
+
+    fn write(&self, range: Range<usize>, out: &mut Vec<u8>) {
+        (self.profile.law.write)(&self.elements.block(range), out);
+    }
+
+    fn sums(&self, waves: &mut dyn Iterator<Item = Vec<Pass>>) -> Result<Sums<'g>, Rejected> {
+        let mut sums = self.profile.list(&[]);
+        for wave in waves {
+            let sum = |run| (self.profile.law.sums)(&self.elements, &passes::list(&wave, run));
+            for part in parallel::map(passes::runs(&wave), sum) {
+                sums.append(part?);
+            }
+        }
+        Ok(Box::new(sums))
+    }
+
+    fn append_sums(&mut self, buckets: &Buckets) -> Result<Range<usize>, Rejected> {
+        Ok(self.append((self.profile.law.sums)(&self.elements, buckets)?))
+    }
+
+    fn append_rotations(&mut self, range: Range<usize>) -> Range<usize> {
+        let rotate = self.profile.rotation.expect("the chain is certified for this group");
+        let mut rotated = self.elements.block(range).into_owned();
+        rotated.iter_mut().for_each(|element| *element = rotate(element));
+        self.append(rotated)
+    }
+
+    fn miller_values(&self) -> Result<Sums<'g>, Rejected> {
+        let values = self.profile.miller_values.as_ref();
+        values.expect("the chain is certified for this group").of(&self.elements)
+    }
+}

@@ -1,0 +1,74 @@
+//! The curves that Miller values decide, on every coset of their subgroup.
+
+use crate::Element;
+use crate::bounds::Stage;
+use crate::engine::{List, pipeline};
+use crate::plan::Method;
+use alloc::vec::Vec;
+use crate::testing::{coins, rng};
+use ark_ec::{AffineRepr, CurveGroup};
+use ark_ff::{BitIteratorBE, PrimeField, Zero};
+use rand_core::RngCore;
+
+/// r·P by double-and-add. On an incomplete Edwards law, a non-member may give no point at all.
+fn times_r<P: AffineRepr>(point: &P) -> P::Group {
+    let step = |sum: P::Group, bit| if bit { sum + sum + point } else { sum + sum };
+    BitIteratorBE::new(P::ScalarField::MODULUS).fold(P::Group::zero(), step)
+}
+
+fn random_points<P: AffineRepr>(len: usize) -> Vec<P> {
+    let (mut rng, mut bytes) = (rng(5), [0; 33]);
+    let point = || {
+        rng.fill_bytes(&mut bytes);
+        P::from_random_bytes(&bytes)
+    };
+    core::iter::repeat_with(point).flatten().take(len).collect()
+}
+
+fn values_decide<P: AffineRepr + Element>() {
+    // With 8 cosets at most, 100 random points meet them all. Their multiples are the torsion.
+    let (profile, mut points) = (P::profile(), random_points::<P>(100));
+    let multiples: Vec<_> = points.iter().map(times_r).collect();
+    let torsion = P::Group::normalize_batch(&multiples);
+    points.extend(torsion.into_iter().filter(|point| (profile.law.faults)(&[*point]).is_empty()));
+    let members: Vec<_> = points.iter().map(|point| times_r(point).is_zero()).collect();
+    assert_eq!(profile.exact.verdicts(&points), members);
+
+    let mut batch: Vec<P> = points.iter().zip(&members).filter(|p| *p.1).map(|p| *p.0).collect();
+    let plan = profile.list(&[]).plan(batch.len(), 40, Method::TwoStep);
+    assert!(matches!(plan.chain.stages(), [Stage::Values(_), Stage::Rounds(_)]), "{plan}");
+    assert!(batch.contains(&P::zero()));
+    for (i, (point, member)) in points.into_iter().zip(members).enumerate() {
+        let place = i % batch.len();
+        let displaced = core::mem::replace(&mut batch[place], point);
+        let verdict = pipeline::run(&plan.chain, &profile.list(&[&batch]), &mut coins(i as u64));
+        assert_eq!(verdict.is_ok(), member, "{point}");
+        batch[place] = displaced;
+    }
+}
+
+#[test]
+#[cfg(feature = "bandersnatch")]
+fn two_legendre_symbols_decide_bandersnatch() {
+    values_decide::<ark_ed_on_bls12_381_bandersnatch::EdwardsAffine>();
+    values_decide::<ark_ed_on_bls12_381_bandersnatch::SWAffine>();
+}
+
+#[test]
+#[cfg(feature = "jubjub")]
+fn an_eighth_power_symbol_decides_jubjub() {
+    values_decide::<ark_ed_on_bls12_381::EdwardsAffine>();
+    values_decide::<ark_ed_on_bls12_381::SWAffine>();
+}
+
+#[test]
+#[cfg(feature = "baby-jubjub")]
+fn an_eighth_power_symbol_decides_baby_jubjub() {
+    values_decide::<ark_ed_on_bn254::EdwardsAffine>();
+}
+
+#[test]
+#[cfg(feature = "ed-on-bls12-377")]
+fn a_fourth_power_symbol_decides_ed_on_bls12_377() {
+    values_decide::<ark_ed_on_bls12_377::EdwardsAffine>();
+}
