@@ -4,6 +4,8 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{One, Zero};
 
+use crate::integers::nearest_quotient;
+
 pub type Vector = Vec<BigInt>;
 
 pub fn squared_norm(vector: &[BigInt]) -> BigInt {
@@ -18,8 +20,9 @@ fn add_multiple(vector: &[BigInt], multiple: &BigInt, other: &[BigInt]) -> Vecto
     vector.iter().zip(other).map(|(a, b)| a + multiple * b).collect()
 }
 
-pub fn nearest_quotient(numerator: &BigInt, denominator: &BigInt) -> BigInt {
-    (numerator * 2u8 + denominator).div_floor(&(denominator * 2u8))
+/// Σ cᵢ·xⁱ.
+pub fn evaluate(vector: &[BigInt], x: &BigInt) -> BigInt {
+    vector.iter().rfold(BigInt::zero(), |sum, c| sum * x + c)
 }
 
 pub struct Lattice {
@@ -52,20 +55,15 @@ impl Lattice {
         lattice
     }
 
-    /// LLL with delta = 3/4. At these sizes, recomputing the minors is cheap enough.
+    /// LLL with delta = 3/4, as in Cohen's *Course in Computational Algebraic Number Theory*, 2.6.7.
     fn reduced(mut self) -> Self {
         let mut i = 1;
         while i < self.basis.len() {
-            for j in (0..i).rev() {
-                let multiple = -nearest_quotient(&self.scaled_mu[i][j], &self.minors[j + 1]);
-                self.basis[i] = add_multiple(&self.basis[i], &multiple, &self.basis[j]);
-                self = Self::new(self.basis);
-            }
+            (0..i).rev().for_each(|j| self.shorten(i, j));
             let swapped =
                 &self.minors[i + 1] * &self.minors[i - 1] + self.scaled_mu[i][i - 1].pow(2);
-            if swapped * 4 < self.minors[i].pow(2) * 3 {
-                self.basis.swap(i - 1, i);
-                self = Self::new(self.basis);
+            if &swapped * 4 < self.minors[i].pow(2) * 3 {
+                self.swap_down(i, swapped / &self.minors[i]);
                 i = (i - 1).max(1);
             } else {
                 i += 1;
@@ -74,10 +72,43 @@ impl Lattice {
         self
     }
 
-    /// Every non-zero vector at most `stretch` times as long as the shortest.
-    pub fn short_vectors(&self, stretch: u32) -> Vec<Vector> {
-        let shortest = self.within(&self.minors[1]).iter().map(|vector| squared_norm(vector)).min();
-        self.within(&(shortest.expect("the first basis vector is in range") * stretch.pow(2)))
+    /// Subtracts from vector i the best multiple of vector j < i.
+    fn shorten(&mut self, i: usize, j: usize) {
+        let multiple = -nearest_quotient(&self.scaled_mu[i][j], &self.minors[j + 1]);
+        if !multiple.is_zero() {
+            self.basis[i] = add_multiple(&self.basis[i], &multiple, &self.basis[j]);
+            let lower = add_multiple(&self.scaled_mu[i], &multiple, &self.scaled_mu[j]);
+            self.scaled_mu[i].splice(..j, lower);
+            self.scaled_mu[i][j] += multiple * &self.minors[j + 1];
+        }
+    }
+
+    /// Swaps vectors i − 1 and i, after which `minors[i]` is `minor`.
+    fn swap_down(&mut self, i: usize, minor: BigInt) {
+        self.basis.swap(i - 1, i);
+        let mu = self.scaled_mu[i].pop().expect("i is positive");
+        self.scaled_mu.swap(i - 1, i);
+        for row in &mut self.scaled_mu[i + 1..] {
+            let old = row[i].clone();
+            row[i] = (&self.minors[i + 1] * &row[i - 1] - &mu * &old) / &self.minors[i];
+            row[i - 1] = (&minor * old + &mu * &row[i]) / &self.minors[i + 1];
+        }
+        self.scaled_mu[i].push(mu);
+        self.minors[i] = minor;
+    }
+
+    pub fn basis(&self) -> &[Vector] {
+        &self.basis
+    }
+
+    pub fn shortest(&self) -> Vector {
+        let candidates = self.within(&self.minors[1]).into_iter();
+        candidates.min_by_key(|vector| squared_norm(vector)).expect("the first vector is in range")
+    }
+
+    /// Every non-zero vector whose squared norm is at most `v` times the least.
+    pub fn short_vectors(&self, v: u32) -> Vec<Vector> {
+        self.within(&(squared_norm(&self.shortest()) * v))
     }
 
     fn within(&self, bound: &BigInt) -> Vec<Vector> {

@@ -1,87 +1,20 @@
 use num_bigint::BigInt;
-use num_traits::One;
+use num_traits::Zero;
 
-use crate::family::{BLS12_HT, Curve};
-use crate::inspect::{PUBLISHED, batch_columns, row, strength};
-use crate::integers::{factor, parse};
-use crate::lattice::{Lattice, squared_norm};
-use crate::search::Search;
-use crate::vectors::{Group, by_length, condition_gcd};
+use crate::family::{Curve, cyclotomic};
+use crate::integers::{Digits, naf_weight};
+use crate::lattice::{Lattice, evaluate};
 
-fn output(command: &str) -> Result<String, String> {
+pub fn output(command: &str) -> Result<String, String> {
     let mut out = vec![];
     let arguments: Vec<_> = command.split_whitespace().collect();
     crate::run(&arguments, &mut out).map_err(|error| error.to_string())?;
     Ok(String::from_utf8(out).unwrap())
 }
 
-fn bn_vector(z: &BigInt) -> Vec<BigInt> {
-    vec![z + 1, z.clone(), z.clone(), z * -2]
-}
-
-#[test]
-fn published_rows_follow_from_their_seeds() {
-    // As in the paper, pN is a prime of N bits.
-    let expected = [
-        "7 | 2^46 * 7 * 13 * p9 | 4368 | 2 | 60 | 60 | no | no",
-        "20 | 5 * 7 * 23 * p22 * p31 | 105 | 23 | 14 | 15 | no | no",
-        "6 | 11 * p14 * p20 * p26 | 33 | p14 | 5 | 5 | no | no",
-        "5 | 89 * p9 * p48 | 3 | 89 | 10 | 10 | no | yes",
-        "7 | 3 * 5^4 * 7 * p62 | 315 | 5 | 26 | 30 | yes | yes",
-        "10 | 2 * p61 | 6 | p61 | 1 | 1 | yes | no",
-        "15 | 2 * p61 | 6 | p61 | 1 | 1 | yes | yes",
-    ];
-    let abbreviate = |word: &str| match word.parse::<BigInt>() {
-        Ok(prime) if prime.bits() > 8 => format!("p{}", prime.bits()),
-        _ => word.into(),
-    };
-    for ((name, seed), expected) in PUBLISHED.into_iter().zip(expected) {
-        let curve = Curve::bls12(&parse(seed).unwrap()).unwrap();
-        assert_eq!(curve.ht, BLS12_HT.at(&curve.seed));
-        let mut row = row(name, &curve);
-        for column in [2, 4] {
-            row[column] = row[column].split(' ').map(abbreviate).collect::<Vec<_>>().join(" ");
-        }
-        assert_eq!(row[1..].join(" | "), expected, "{name}");
-    }
-}
-
-#[test]
-fn a_part_that_stays_composite_gives_only_bounds() {
-    let mersenne = |exponent: u32| (BigInt::one() << exponent) - 1u8;
-    let hard = mersenne(61) * mersenne(89);
-    let factors = factor(&hard, 100);
-    assert_eq!(factors.to_string(), format!("{hard} (composite)"));
-    assert_eq!(batch_columns(&hard, &factors), [">1048576", "<=3", "<=3"]);
-    assert_eq!(strength(&hard, &mersenne(31)), "unknown (composite)");
-    assert_eq!(strength(&hard, &mersenne(107)), "no");
-}
-
-#[test]
-fn search_finds_both_published_seeds() {
-    for (options, seed) in [
-        ("--two-adicity 33 --start -1008000000", "-0x78383f2600000001"),
-        ("--two-adicity 24 --start -555684000000 --prime-ht", "-0x816163471f000001"),
-    ] {
-        assert!(output(&format!("search {options} --count 1000000")).unwrap().contains(seed));
-    }
-    let weak = output("search --two-adicity 33 --start -1008476051 --count 1 --prime-ht").unwrap();
-    assert!(weak.starts_with("0 found"));
-}
-
-#[test]
-fn the_sieve_loses_no_seed() {
-    let options = ["--two-adicity", "2", "--start", "8300000", "--count", "200000"];
-    let search = Search::from_options(&options).unwrap();
-    let unsieved: Vec<_> =
-        (0..200_000).map(|i| search.candidate(i)).filter(|z| search.accepts(z)).collect();
-    assert!(!unsieved.is_empty());
-    assert_eq!(search.seeds().collect::<Vec<_>>(), unsieved);
-}
-
 #[test]
 fn enumeration_agrees_with_exhaustive_search() {
-    let found = Lattice::vanishing_at(&6.into(), &97.into(), 4).short_vectors(2);
+    let found = Lattice::vanishing_at(&6.into(), &97.into(), 4).short_vectors(4);
     let norms: Vec<i32> = (0..17i32.pow(4))
         .map(|index| [0, 1, 2, 3].map(|place| index / 17i32.pow(place) % 17 - 8))
         .filter(|vector| vector.iter().rfold(0, |sum, c| sum * 6 + c) % 97 == 0)
@@ -93,38 +26,6 @@ fn enumeration_agrees_with_exhaustive_search() {
 }
 
 #[test]
-fn bls12_gets_the_known_vectors() {
-    for (_, seed) in PUBLISHED {
-        let text = output(&format!("vectors bls12 {seed}")).unwrap();
-        for start in ["G1  (z^2, 1) ", "G2  (z, -1, 0, 0) ", "GT  (z, -1, 0, 0) "] {
-            let passes = |line: &str| line.starts_with(start) && line.ends_with("passes");
-            assert!(text.lines().any(passes), "{text}");
-        }
-    }
-}
-
-#[test]
-fn bn_gets_vectors_as_short_as_the_published_one() {
-    for seed in ["0x44e992b44a6909f1", "0x4000000000000000001000000001"] {
-        let curve = Curve::bn(&parse(seed).unwrap()).unwrap();
-        let published = bn_vector(&curve.seed);
-        for group in [Group::G2, Group::GT] {
-            let mut vectors = by_length(&curve, group);
-            vectors.retain(|vector| condition_gcd(&curve, group, vector).is_one());
-            assert!(vectors.contains(&published));
-            assert!(squared_norm(&vectors[0]) <= squared_norm(&published));
-        }
-    }
-}
-
-#[test]
-fn the_bn_vector_fails_for_the_exceptional_seeds() {
-    // Example 1 of Dai, Lin, Zhao and Zhou gives this residue class.
-    let curve = (0..).find_map(|i: u64| Curve::bn(&(5422 + 21961 * i).into()).ok()).unwrap();
-    assert_eq!(condition_gcd(&curve, Group::G2, &bn_vector(&curve.seed)), 21961.into());
-}
-
-#[test]
 fn tiny_seeds_give_an_answer_or_an_error() {
     for z in -20..=20 {
         assert_eq!(
@@ -132,6 +33,10 @@ fn tiny_seeds_give_an_answer_or_an_error() {
             output(&format!("vectors bls12 {z}")).is_ok()
         );
         assert_eq!(output(&format!("vectors bn {z}")).is_ok(), Curve::bn(&z.into()).is_ok());
+        for family in ["bls24", "bls48", "kss16", "kss18", "bw6", "bw13", "bw19"] {
+            let answer = output(&format!("vectors {family} {z}"));
+            assert!(answer.map_or_else(|error| error.contains("seed"), |text| text.contains("GT")));
+        }
     }
 }
 
@@ -147,6 +52,9 @@ fn bad_arguments_are_explained() {
         ("inspect 0x10000000000000000000000000000000000000000", "more than 160 bits"),
         ("vectors bn", "a family and a seed"),
         ("vectors kss 1", "unknown family"),
+        ("vectors kss16 1", "not 25 or 45 modulo 70"),
+        ("vectors bw19 0x80000000", "more than 1024 bits"),
+        ("tate-steps 1", "takes no arguments"),
         ("search", "needs --two-adicity"),
         ("search --start", "needs a value"),
         ("search --fast", "unknown option"),
@@ -155,5 +63,53 @@ fn bad_arguments_are_explained() {
         ("search --two-adicity 160 --start 1", "16 to 160 bits"),
     ] {
         assert!(output(command).unwrap_err().contains(message), "{command}");
+    }
+}
+
+#[test]
+fn the_list_names_every_table() {
+    let list = output("").unwrap();
+    assert!(crate::TABLES.iter().all(|(name, ..)| list.contains(name)));
+    assert!(output("batch-curves").unwrap().contains("| BLS12-381 "));
+}
+
+#[test]
+fn digits_add_up() {
+    for n in (-300..300).map(BigInt::from) {
+        for digits in [Digits::BINARY, Digits::NAF, Digits::Unsigned(4), Digits::Signed(5)] {
+            let digits: Vec<_> = digits.of(&n).into_iter().map(BigInt::from).collect();
+            assert_eq!(evaluate(&digits, &2.into()), n);
+        }
+        let weight = Digits::NAF.of(&n).iter().filter(|digit| !digit.is_zero()).count();
+        assert_eq!(weight as u64, naf_weight(&n));
+    }
+}
+
+#[test]
+fn cyclotomic_values_match_their_polynomials() {
+    for x in (-4..=4).map(BigInt::from) {
+        assert_eq!(cyclotomic(12, &x), x.pow(4) - x.pow(2) + 1);
+        assert_eq!(cyclotomic(48, &x), x.pow(16) - x.pow(8) + 1);
+    }
+}
+
+#[test]
+fn complex_multiplication_gives_the_orders_that_counting_does() {
+    // The j-invariants of the discriminants −3, −4, −8 and −11 are 0, 1728, 8000 and −32768.
+    let q = 1489_i64;
+    let is_square = |n: i64| BigInt::from(n).modpow(&(q / 2).into(), &q.into()) == 1.into();
+    let symbols: Vec<i64> = (0..q).map(|n| if is_square(n) { 1 } else { -n.min(1) }).collect();
+    let order = |a: i64, b: i64| {
+        q + 1 + (0..q).map(|x| symbols[(x * x * x + a * x + b).rem_euclid(q) as usize]).sum::<i64>()
+    };
+    for (d, a, b) in [(3, 0, 1), (4, 1, 0), (8, -30, 56), (11, -264, 1694)] {
+        let twist =
+            |c: i64| if a * b == 0 { order(a * c, b * c) } else { order(a * c * c, b * c.pow(3)) };
+        let mut counted: Vec<_> = (1..60).map(twist).map(BigInt::from).collect();
+        counted.sort();
+        counted.dedup();
+        let mut ours = crate::cm::orders(&q.into(), d);
+        ours.sort();
+        assert_eq!(ours, counted, "{d}");
     }
 }

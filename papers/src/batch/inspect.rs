@@ -9,7 +9,8 @@ use num_traits::{One, Signed};
 
 use crate::Outcome;
 use crate::family::Curve;
-use crate::integers::{Factors, TRIAL_DIVISION_BOUND, factor, naf_weight, parse};
+use crate::integers::{Factors, TRIAL_DIVISION_BOUND, constant, factor, naf_weight, parse};
+use crate::table::Table;
 
 const SECURITY_BITS: u64 = 60;
 /// pi: the orders whose power residue symbols have fast algorithms.
@@ -30,38 +31,41 @@ pub const PUBLISHED: [(&str, &str); 7] = [
 const HEADINGS: [&str; 9] =
     ["curve", "w", "e1", "pi'", "p", "n(p)", "n(2^k)", "G2-strong", "GT-strong"];
 
-type Row = [String; HEADINGS.len()];
+/// The paper's w, π′, p and n, in the order of `PUBLISHED`.
+const PRINTED: [&str; 7] = [
+    "7, 4368, 2, 60",
+    "20, 105, 23, 14",
+    "6, 33, p14, 5",
+    "5, 3, 89, 10",
+    "7, 315, 5, 26",
+    "10, 6, p61, 1",
+    "15, 6, p61, 1",
+];
 
-pub fn print_published(out: &mut impl Write) -> Outcome {
-    print_table(PUBLISHED, out)
+pub fn published() -> Table {
+    let mut table =
+        Table::new([HEADINGS.map(String::from).to_vec(), row!["[w, pi', p, n]"]].concat());
+    for ((name, seed), printed) in PUBLISHED.into_iter().zip(PRINTED) {
+        let curve = Curve::bls(12, &constant(seed)).expect("the seed is published");
+        table.push([row(name, &curve), row![format!("[{printed}]")]].concat());
+    }
+    table
 }
 
 pub fn run(seeds: &[&str], out: &mut impl Write) -> Outcome {
-    print_table(seeds.iter().map(|&seed| (seed, seed)), out)
+    let mut table = Table::new(HEADINGS.map(String::from).to_vec());
+    for seed in seeds {
+        table.push(row(seed, &Curve::bls(12, &parse(seed)?)?));
+    }
+    Ok(write!(out, "{table}")?)
 }
 
-fn print_table<'a>(
-    named_seeds: impl IntoIterator<Item = (&'a str, &'a str)>,
-    out: &mut impl Write,
-) -> Outcome {
-    let mut rows = vec![HEADINGS.map(String::from)];
-    for (name, seed) in named_seeds {
-        rows.push(row(name, &Curve::bls12(&parse(seed)?)?));
-    }
-    let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
-    for row in &rows {
-        let cells = row.iter().enumerate().map(|(i, cell)| format!("{cell:0$}", width(i)));
-        writeln!(out, "{}", cells.collect::<Vec<_>>().join("  ").trim_end())?;
-    }
-    Ok(())
-}
-
-pub fn row(name: &str, curve: &Curve) -> Row {
+pub fn row(name: &str, curve: &Curve) -> Vec<String> {
     let e = (&curve.seed - 1u8).abs();
     let e1_factors = factor(&(&e / 3), RHO_STEPS_FOR_E1);
     let filter = e.gcd(&FILTERABLE.into());
     let [p, rounds_for_p, rounds_for_power_of_two] = batch_columns(&(e / &filter), &e1_factors);
-    [
+    vec![
         name.into(),
         naf_weight(&curve.seed).to_string(),
         e1_factors.to_string(),
