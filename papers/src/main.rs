@@ -33,8 +33,10 @@ use std::process::ExitCode;
 use table::Table;
 
 /// A name, what it reproduces, and the work.
+type Entry = (&'static str, &'static str, fn() -> Table);
+
 #[rustfmt::skip]
-const TABLES: &[(&str, &str, fn() -> Table)] = &[
+const TABLES: &[Entry] = &[
     ("batch-curves", "Tables 1 and 3: what batching costs on seven curves", batch::inspect::published),
     ("batch-embedded", "Tables 2 and 4: embedded curves", batch::embedded::table),
     #[cfg(feature = "timings")]

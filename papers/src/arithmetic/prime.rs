@@ -179,7 +179,7 @@ impl Add for Fp {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        self - other.neg()
+        self.sub(other.neg())
     }
 }
 
