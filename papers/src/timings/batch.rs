@@ -56,7 +56,7 @@ pub fn operations() -> Table {
         let msm = |len: usize| time(|| P::Group::msm_unchecked(&points[..len], &scalars[..len]));
         // A projective point, because that is where arkworks applies GLV.
         let [single] = race([(16, &each(&scalars[..16], |k| points[0].into_group() * k))]);
-        [single, msm(32), msm(long)]
+        [single, msm(32), msm(long) * 1000.0 / long as f64]
     }
     fn column<E: Pairing>(long: usize) -> Vec<f64> {
         let (g1, g2) = (members::<E::G1Affine>(10), members::<E::G2Affine>(10));
@@ -70,14 +70,15 @@ pub fn operations() -> Table {
         column::<bls12_377_strong::Bls12_377Strong>(1 << log),
         column::<bls12_376_strong::Bls12_376Strong>(1 << log),
     ];
-    let long = |group: &str| format!("{group} MSM, 2^{log} [2^21]");
+    let long = |group: &str| format!("{group} MSM, 1000 points of 2^{log} [2^21]");
+    let per_thousand = |total: f64| total * 1000.0 / f64::from(1 << 21);
     let rows = [
         ("G1 multiplication", [0.079, 0.081, 0.078]),
         ("G1 MSM, 2^5", [1.049, 1.053, 1.041]),
-        (&long("G1"), [9444.0, 9357.0, 9363.0]),
+        (&long("G1"), [9444.0, 9357.0, 9363.0].map(per_thousand)),
         ("G2 multiplication", [0.198, 0.283, 0.239]),
         ("G2 MSM, 2^5", [3.049, 3.393, 3.008]),
-        (&long("G2"), [25121.0, 27640.0, 25136.0]),
+        (&long("G2"), [25121.0, 27640.0, 25136.0].map(per_thousand)),
         ("Pairing", [0.704, 0.876, 0.812]),
         ("Product of 2", [0.836, 1.165, 1.032]),
         ("Product of 4", [1.213, 1.463, 1.344]),

@@ -21,8 +21,24 @@ const SAMPLE: usize = 8;
 struct Timers {
     name: Name,
     product: fn() -> f64,
-    /// For G1 and G2: one multiplication, and one point's share of an MSM of the given length.
-    groups: [fn(usize) -> [f64; 2]; 2],
+    g1: fn(usize) -> [f64; 2],
+    /// None on a BW6 curve, whose G2 has the field and the formulas of G1.
+    g2: Option<fn(usize) -> [f64; 2]>,
+}
+
+impl Timers {
+    const fn inner<G1: AffineRepr, G2: AffineRepr>(name: Name) -> Self {
+        Self { g2: Some(group::<G2>), ..Self::outer::<G1>(name) }
+    }
+
+    const fn outer<G1: AffineRepr>(name: Name) -> Self {
+        Self { name, product: product::<G1::BaseField>, g1: group::<G1>, g2: None }
+    }
+
+    fn groups(&self, len: usize) -> [[f64; 2]; 2] {
+        let g1 = (self.g1)(len);
+        [g1, self.g2.map_or(g1, |g2| g2(len))]
+    }
 }
 
 fn product<F: Field>() -> f64 {
@@ -30,6 +46,7 @@ fn product<F: Field>() -> f64 {
     race([(1000, &|| _ = black_box(factors.iter().product::<F>()))])[0]
 }
 
+/// One multiplication, and one point's share of an MSM on `len` points.
 fn group<P: AffineRepr>(len: usize) -> [f64; 2] {
     let (points, scalars) = (members::<P>(len), random::<P::ScalarField>(len));
     // From an affine point, arkworks doubles and adds on every curve alike.
@@ -37,19 +54,14 @@ fn group<P: AffineRepr>(len: usize) -> [f64; 2] {
     [single, time(|| P::Group::msm_unchecked(&points, &scalars)) / len as f64]
 }
 
-const fn timers<G1: AffineRepr, G2: AffineRepr>(name: Name) -> Timers {
-    Timers { name, product: product::<G1::BaseField>, groups: [group::<G1>, group::<G2>] }
-}
-
-/// On a BW6 curve G2 has the field and the formulas of G1, so the paper times only one.
 const CURVES: [Timers; 7] = [
-    timers::<ark_bls12_377::G1Affine, ark_bls12_377::G2Affine>(Name::Bls12_377),
-    timers::<bls12_379::G1Affine, bls12_379::G2Affine>(Name::Bls12_379),
-    timers::<bls24_315::G1Affine, bls24_315::G2Affine>(Name::Bls24_315),
-    timers::<ark_bw6_761::G1Affine, ark_bw6_761::G1Affine>(Name::Bw6_761),
-    timers::<bw6_764::G1Affine, bw6_764::G1Affine>(Name::Bw6_764),
-    timers::<bw6_633::G1Affine, bw6_633::G1Affine>(Name::Bw6_633),
-    timers::<bw6_672::G1Affine, bw6_672::G1Affine>(Name::Bw6_672),
+    Timers::inner::<ark_bls12_377::G1Affine, ark_bls12_377::G2Affine>(Name::Bls12_377),
+    Timers::inner::<bls12_379::G1Affine, bls12_379::G2Affine>(Name::Bls12_379),
+    Timers::inner::<bls24_315::G1Affine, bls24_315::G2Affine>(Name::Bls24_315),
+    Timers::outer::<ark_bw6_761::G1Affine>(Name::Bw6_761),
+    Timers::outer::<bw6_764::G1Affine>(Name::Bw6_764),
+    Timers::outer::<bw6_633::G1Affine>(Name::Bw6_633),
+    Timers::outer::<bw6_672::G1Affine>(Name::Bw6_672),
 ];
 
 pub fn groups() -> Table {
@@ -65,7 +77,7 @@ pub fn groups() -> Table {
     let log = max_log(10);
     let mut table = Table::new(row!["Curve", "G1", "G2", "G1 in an MSM", "G2 in an MSM"]);
     for (timers, printed) in CURVES.iter().zip(printed) {
-        let [g1, g2] = timers.groups.map(|group| group(1 << log));
+        let [g1, g2] = timers.groups(1 << log);
         let [single1, single2] =
             [beside(figure(g1[0]), printed[0]), beside(figure(g2[0]), printed[1])];
         table.push(row![timers.name, single1, single2, figure(g1[1]), figure(g2[1])]);
@@ -119,7 +131,7 @@ pub fn snarks() -> Table {
         "verify"
     ]);
     for timers in &CURVES {
-        let [[g1, g1_in_msm], [g2, g2_in_msm]] = timers.groups.map(|group| group(1 << log));
+        let [[g1, g1_in_msm], [g2, g2_in_msm]] = timers.groups(1 << log);
         let (costs, product) = (Costs::of(timers.name), (timers.product)());
         let fastest = costs.miller_loop(TATE).or(costs.miller_loop(Loop::Ate)).expect("one exists");
         let pairings = |pairs: u64| (pairs * fastest + costs.final_exponentiation) as f64 * product;
