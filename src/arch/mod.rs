@@ -15,9 +15,13 @@ pub(crate) use backend::Backend;
 pub(crate) use lanes::{Lanes, MAX_DIGITS, MAX_WIDTH, Mask, has_lane, unroll};
 pub(crate) use modulus::Modulus;
 
-#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2", target_pointer_width = "64")))]
+#[cfg(not(all(
+    target_arch = "x86_64",
+    target_feature = "sse2",
+    target_pointer_width = "64"
+)))]
 use portable as native;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2", target_pointer_width = "64"))]
 use x86_64 as native;
 
-pub(crate) use native::{Multiplier, DigitLanes, digit_lanes, prefetch};
+pub(crate) use native::{DigitLanes, Multiplier, digit_lanes, prefetch};

@@ -47,7 +47,9 @@ impl<C: BatchSubgroupCheck + SWCurveConfig> HasProfile for sw::Affine<C> {
 
     fn is_member_of_whole_curve(&self) -> Option<bool> {
         let applies = cofactor::is_plainly_one::<C>() && !weierstrass::hides_a_point::<C>();
-        applies.then(|| is_reduced(&self.x) && is_reduced(&self.y) && self.is_on_curve() || self.is_identity())
+        applies.then(|| {
+            is_reduced(&self.x) && is_reduced(&self.y) && self.is_on_curve() || self.is_identity()
+        })
     }
 }
 

@@ -43,7 +43,11 @@ impl Checker {
     /// Where there is no such generator, as in a browser or without the feature `getrandom`, or if it
     /// fails, this is [`deterministic`](Self::deterministic).
     pub fn new() -> Self {
-        Self::with_source(if HAS_SYSTEM_GENERATOR { CoinSource::System } else { CoinSource::Hashed })
+        Self::with_source(if HAS_SYSTEM_GENERATOR {
+            CoinSource::System
+        } else {
+            CoinSource::Hashed
+        })
     }
 
     /// A checker at 128 bits, keyed once by 32 bytes of `rng`. Whoever supplies the elements must
@@ -52,7 +56,8 @@ impl Checker {
     /// A forked process or a restored snapshot repeats its coins. [`new`](Self::new) is safe.
     pub fn from_rng<R: RngCore + CryptoRng + ?Sized>(rng: &mut R) -> Self {
         Self::with_source(
-            Coins::from_rng(rng).map_or(CoinSource::Missing, |coins| CoinSource::Seeded(coins.into())),
+            Coins::from_rng(rng)
+                .map_or(CoinSource::Missing, |coins| CoinSource::Seeded(coins.into())),
         )
     }
 
@@ -131,7 +136,9 @@ impl Checker {
         if !T::IS_POINT {
             return self.check(elements);
         }
-        self.settings.check(&T::profile().list(&[elements]), 0).map_err(|Rejected| Error::NotInSubgroup)
+        self.settings
+            .check(&T::profile().list(&[elements]), 0)
+            .map_err(|Rejected| Error::NotInSubgroup)
     }
 
     /// [`check`](Self::check) with a given profile. This serves curves from other crates, for which
@@ -193,7 +200,11 @@ impl Checker {
     }
 
     /// The first value outside the ambient group, or else some element outside the subgroup.
-    pub(crate) fn first_invalid(&mut self, list: &dyn List<'_>, is_ambient: bool) -> Option<Invalid> {
+    pub(crate) fn first_invalid(
+        &mut self,
+        list: &dyn List<'_>,
+        is_ambient: bool,
+    ) -> Option<Invalid> {
         let outside = if is_ambient { None } else { pipeline::first_outside(list) };
         outside.or_else(|| locate::any(&mut self.settings, list))
     }

@@ -93,9 +93,15 @@ fn rounds_apply(rounds: &Rounds, p: u64, inert: bool) -> bool {
     let base = u64::from(rounds.digits.base());
     rounds.is_well_formed()
         && match rounds.coefficients {
-            Coefficients::Integers => base.checked_pow(rounds.length as u32).is_some_and(|m| m <= p),
+            Coefficients::Integers => {
+                base.checked_pow(rounds.length as u32).is_some_and(|m| m <= p)
+            }
             Coefficients::Eisenstein => {
-                inert && base == p && p % 3 == 2 && is_prime(rounds.digits.base()) && rounds.length == 2
+                inert
+                    && base == p
+                    && p % 3 == 2
+                    && is_prime(rounds.digits.base())
+                    && rounds.length == 2
             }
         }
 }

@@ -5,7 +5,9 @@
 
 use super::{ByArkworks, Codec, Report, reason, signed};
 use crate::error::Reason;
-use crate::field::{Arithmetic, HasKernels, Limbs, PrimeTables, Stored, Tuned, has_lane, on_best_kernels};
+use crate::field::{
+    Arithmetic, HasKernels, Limbs, PrimeTables, Stored, Tuned, has_lane, on_best_kernels,
+};
 use alloc::{boxed::Box, vec::Vec};
 use ark_ec::twisted_edwards::{Affine, TECurveConfig, TEFlags};
 use ark_ff::PrimeField;
@@ -32,7 +34,8 @@ impl<C: TECurveConfig<BaseField: PrimeField + HasKernels<Stored: Limbs>>> Codec<
                 .map_err(|error| reason(&error, Reason::OutOfRange))
         };
         let parsed: Vec<_> = bytes.chunks_exact(size).map(parse).collect();
-        let y_or_zero = |parsed: &Result<(C::BaseField, _), _>| parsed.map_or(Limbs::ZERO, |(y, _)| y.stored());
+        let y_or_zero =
+            |parsed: &Result<(C::BaseField, _), _>| parsed.map_or(Limbs::ZERO, |(y, _)| y.stored());
         let mut values = Vec::from_iter(parsed.iter().map(y_or_zero));
         let coefficients = [C::COEFF_A.stored(), C::COEFF_D.stored()];
         let found = on_best_kernels!(C::BaseField, Tuned, values.len(), |f| {

@@ -8,7 +8,9 @@ use crate::field::Limbs;
 pub(super) enum Flags {
     Identity,
     /// For a compressed point, whether y is the larger root.
-    Point { larger: bool },
+    Point {
+        larger: bool,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -22,7 +24,12 @@ pub(super) enum Layout {
 impl Layout {
     /// Reads x, and y too unless there is room only for x. Each coefficient must be below `p`.
     #[inline(always)]
-    pub(super) fn parse<E: Limbs>(self, bytes: &[u8], p: &[u64], xy: &mut [E]) -> Result<Flags, Reason> {
+    pub(super) fn parse<E: Limbs>(
+        self,
+        bytes: &[u8],
+        p: &[u64],
+        xy: &mut [E],
+    ) -> Result<Flags, Reason> {
         match self {
             Self::Arkworks => arkworks::<E>(bytes, p, E::flatten(xy)),
             Self::Zcash => zcash(bytes, p, xy),
@@ -82,7 +89,9 @@ fn zcash<E: Limbs>(bytes: &[u8], p: &[u64], xy: &mut [E]) -> Result<Flags, Reaso
         let empty = bytes[0] << FLAG_BITS == 0 && bytes[1..].iter().all(|&byte| byte == 0);
         return if empty { Ok(Flags::Identity) } else { Err(Reason::BadFlags) };
     }
-    for (which, (coordinate, bytes)) in xy.iter_mut().zip(bytes.chunks_exact(size_of::<E>())).enumerate() {
+    for (which, (coordinate, bytes)) in
+        xy.iter_mut().zip(bytes.chunks_exact(size_of::<E>())).enumerate()
+    {
         // The highest coefficient comes first, like the highest limb.
         let limbs = E::flatten(core::slice::from_mut(coordinate));
         for (limb, word) in limbs.iter_mut().zip(bytes.as_chunks::<8>().0.iter().rev()) {

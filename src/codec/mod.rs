@@ -5,9 +5,9 @@
 
 #[cfg_attr(not(feature = "all-curves"), allow(dead_code, reason = "each curve names one"))]
 pub(crate) mod edwards;
+mod layouts;
 #[cfg_attr(not(feature = "all-curves"), allow(dead_code, reason = "each curve names one"))]
 pub(crate) mod weierstrass;
-mod layouts;
 
 use crate::error::{Invalid, Reason};
 use alloc::vec::Vec;

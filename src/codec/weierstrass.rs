@@ -89,7 +89,10 @@ fn convert_and_test<A: Arithmetic>(
                 f.store_pairs([&xy[0], &xy[1]], rows);
                 let holds = equation.holds(&xy);
                 all_hold &= holds == A::ALL
-                    || flags.iter().enumerate().all(|(i, own)| has_lane(holds, i) || !is_point(own));
+                    || flags
+                        .iter()
+                        .enumerate()
+                        .all(|(i, own)| has_lane(holds, i) || !is_point(own));
             }
         },
     );

@@ -63,7 +63,10 @@ fn no_two_calls_blocks_or_forks_share_a_stream() {
 #[test]
 #[cfg(feature = "getrandom")]
 fn the_system_gives_a_new_key_each_time() {
-    assert_ne!(Coins::from_system().unwrap().0.get_seed(), Coins::from_system().unwrap().0.get_seed());
+    assert_ne!(
+        Coins::from_system().unwrap().0.get_seed(),
+        Coins::from_system().unwrap().0.get_seed()
+    );
 }
 
 #[test]

@@ -11,6 +11,10 @@
 mod family;
 
 #[cfg(test)]
+#[cfg_attr(
+    not(feature = "research-curves"),
+    allow(dead_code, unused_imports, reason = "each curve uses a few")
+)]
 mod tests;
 
 #[cfg(feature = "baby-jubjub")]

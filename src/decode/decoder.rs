@@ -138,7 +138,8 @@ impl<'a> Decoder<'a> {
             let arrived = (self.input.position - start) as usize;
             let done = elements.len();
             elements.resize(done + arrived / size, T::identity());
-            let report = decode_blocks(self.codec(), &buffer[..arrived], size, &mut elements[done..]);
+            let report =
+                decode_blocks(self.codec(), &buffer[..arrived], size, &mut elements[done..]);
             if let Some(invalid) = report.invalid.first() {
                 return Err((done + invalid.index, invalid.reason.into()));
             }

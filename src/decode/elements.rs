@@ -116,13 +116,18 @@ fn first_unreduced<F: Field, const N: usize>(coordinates: [F; N]) -> Option<F> {
 
 fn from_jacobian<C: SWCurveConfig>(points: &[sw::Projective<C>]) -> Cow<'static, [sw::Affine<C>]> {
     let unreduced = |p: &sw::Projective<C>| first_unreduced([p.x, p.y, p.z]);
-    normalize(points, unreduced, |x| sw::Affine::new_unchecked(x, x), |affine, point| {
-        // (0 : 0 : Z) is off the curve, but most curves would read it as their identity. Of (0, 1)
-        // and (0, 2), at most one is on the curve.
-        if *affine == sw::Affine::identity() && point.z != C::BaseField::ZERO {
-            affine.y = if C::COEFF_B == 1.into() { 2 } else { 1 }.into();
-        }
-    })
+    normalize(
+        points,
+        unreduced,
+        |x| sw::Affine::new_unchecked(x, x),
+        |affine, point| {
+            // (0 : 0 : Z) is off the curve, but most curves would read it as their identity. Of (0, 1)
+            // and (0, 2), at most one is on the curve.
+            if *affine == sw::Affine::identity() && point.z != C::BaseField::ZERO {
+                affine.y = if C::COEFF_B == 1.into() { 2 } else { 1 }.into();
+            }
+        },
+    )
 }
 
 /// Z = 0, or a T that is not XY/Z, becomes (0, 0), which is on no Edwards curve. arkworks would
@@ -130,9 +135,14 @@ fn from_jacobian<C: SWCurveConfig>(points: &[sw::Projective<C>]) -> Cow<'static,
 fn from_extended<C: TECurveConfig>(points: &[te::Projective<C>]) -> Cow<'static, [te::Affine<C>]> {
     let zero = C::BaseField::ZERO;
     let unreduced = |p: &te::Projective<C>| first_unreduced([p.x, p.y, p.t, p.z]);
-    normalize(points, unreduced, |x| te::Affine::new_unchecked(x, x), |affine, p| {
-        if p.z == zero || p.x * p.y != p.t * p.z {
-            *affine = te::Affine::new_unchecked(zero, zero);
-        }
-    })
+    normalize(
+        points,
+        unreduced,
+        |x| te::Affine::new_unchecked(x, x),
+        |affine, p| {
+            if p.z == zero || p.x * p.y != p.t * p.z {
+                *affine = te::Affine::new_unchecked(zero, zero);
+            }
+        },
+    )
 }

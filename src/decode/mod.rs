@@ -7,20 +7,20 @@ mod error;
 #[cfg(feature = "groth16")]
 mod groth16;
 mod macros;
+mod points;
 #[cfg(feature = "poly-commit")]
 mod poly_commit;
-mod points;
-mod validate;
 mod traits;
+mod validate;
 
 use crate::batch::{Checker, Internal};
 use ark_serialize::{Compress, Read};
-pub use points::{Decoded, Encoding, decode_each, decode_points};
 pub use decoder::Decoder;
 #[cfg(feature = "research-curves")]
 pub(crate) use elements::stored_as;
-pub use error::LoadError;
 pub use elements::{BatchPairing, Element};
+pub use error::LoadError;
+pub use points::{Decoded, Encoding, decode_each, decode_points};
 pub use traits::{Decode, Points, Visitor};
 
 /// Reads what arkworks' `serialize_uncompressed` wrote, and checks every element in it.

@@ -166,8 +166,8 @@ impl Checker {
     }
 }
 
-/// The identity stands in for each invalid element.
-fn decode_unchecked<T: Element>(bytes: &[u8], encoding: Encoding) -> (Vec<T>, Report) {
+/// With no test of membership. The identity stands in for each invalid element.
+pub(crate) fn decode_unchecked<T: Element>(bytes: &[u8], encoding: Encoding) -> (Vec<T>, Report) {
     let (size, codec) = (encoding.size::<T>(), T::profile().codec(encoding.mode()));
     let mut elements = alloc::vec![T::identity(); bytes.len().div_ceil(size)];
     let admitting = Admitting { codec: &*codec, encoding };

@@ -1,7 +1,7 @@
 //! The KZG10 types of `ark-poly-commit`.
 
-use super::{Decode, Decoder, LoadError, Points, Visitor};
 use super::BatchPairing;
+use super::{Decode, Decoder, LoadError, Points, Visitor};
 use crate::impl_decode;
 use alloc::borrow::Cow;
 use ark_poly_commit::kzg10::{Commitment, Powers, Proof, UniversalParams, VerifierKey};

@@ -32,11 +32,14 @@ fn validate_group<T: Element, V: Points + ?Sized>(
     value.visit(&mut batch);
     let parts: Vec<&[T]> = batch.0.iter().map(AsRef::as_ref).collect();
     let profile = T::profile();
-    checker.first_invalid(&profile.list(&parts), is_ambient).map_or(Ok(()), |Invalid { index, reason }| {
-        let mut finder = Finder { group: TypeId::of::<T>(), skip: index, reason, error: None };
-        value.visit(&mut finder);
-        Err(finder.error.unwrap_or(reason.into()))
-    })
+    checker.first_invalid(&profile.list(&parts), is_ambient).map_or(
+        Ok(()),
+        |Invalid { index, reason }| {
+            let mut finder = Finder { group: TypeId::of::<T>(), skip: index, reason, error: None };
+            value.visit(&mut finder);
+            Err(finder.error.unwrap_or(reason.into()))
+        },
+    )
 }
 
 type Validate<V> = fn(&mut Checker, &V, bool) -> Result<(), LoadError>;

@@ -29,7 +29,8 @@ pub(crate) fn draw(stage: &Compression, len: usize, coins: &mut Coins) -> Vec<Pa
 pub(super) fn on_edges(stage: &Compression, edges: &[u32], coins: &mut Coins) -> [Vec<Slot>; 2] {
     let words = edges.len().div_ceil(32);
     let flips = [(); 2].map(|()| if stage.signed { coins.words(words) } else { vec![0; words] });
-    let (mut left, mut right, ends) = (vec![0; edges.len()], vec![0; edges.len()], stage.graph.ends());
+    let (mut left, mut right, ends) =
+        (vec![0; edges.len()], vec![0; edges.len()], stage.graph.ends());
     let blocks = left.chunks_mut(DRAWS_PER_FORK).zip(right.chunks_mut(DRAWS_PER_FORK));
     parallel::map(blocks.enumerate(), |(block, (left, right))| {
         for (i, (left, right)) in (block * DRAWS_PER_FORK..).zip(left.iter_mut().zip(right)) {

@@ -20,7 +20,11 @@ pub(crate) enum TestId {
 pub(crate) trait List<'g>: Sync {
     fn len(&self) -> usize;
     /// The elements in `range`, of which `blanked` read as the identity.
-    fn window<'w>(&'w self, range: Range<usize>, blanked: Option<&'w Marks>) -> Box<dyn List<'g> + 'w>;
+    fn window<'w>(
+        &'w self,
+        range: Range<usize>,
+        blanked: Option<&'w Marks>,
+    ) -> Box<dyn List<'g> + 'w>;
 
     /// Whether every element of the ambient group is a member.
     fn has_cofactor_one(&self) -> bool;

@@ -85,10 +85,11 @@ pub(crate) fn skip_identities(list: &dyn List<'_>, passes: &mut [Pass]) {
     if !probes.any(|index| list.identities(index..index + 1) == [true]) {
         return;
     }
-    let mut slots: Vec<_> = passes.iter_mut().map(|pass| pass.slots.chunks_mut(SEARCH_BLOCK)).collect();
-    let jobs = blocks(len, SEARCH_BLOCK).into_iter().map(|block| {
-        (block, slots.iter_mut().flat_map(Iterator::next).collect::<Vec<_>>())
-    });
+    let mut slots: Vec<_> =
+        passes.iter_mut().map(|pass| pass.slots.chunks_mut(SEARCH_BLOCK)).collect();
+    let jobs = blocks(len, SEARCH_BLOCK)
+        .into_iter()
+        .map(|block| (block, slots.iter_mut().flat_map(Iterator::next).collect::<Vec<_>>()));
     parallel::map(jobs, |(block, slots)| {
         let identities = list.identities(block);
         for slots in slots {

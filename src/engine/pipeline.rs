@@ -38,7 +38,11 @@ fn outside_in(list: &dyn List<'_>, block: Range<usize>) -> Vec<Invalid> {
 
 /// Checks elements of the ambient group for membership, in chunks. A wrong acceptance needs the
 /// chunk with a given bad element to pass, so the errors of chunks do not add.
-pub(crate) fn run(chain: &Certified, list: &dyn List<'_>, coins: &mut Coins) -> Result<(), Rejected> {
+pub(crate) fn run(
+    chain: &Certified,
+    list: &dyn List<'_>,
+    coins: &mut Coins,
+) -> Result<(), Rejected> {
     for chunk in blocks(list.len(), chain.chunk_len()) {
         let (chunk, mut sums) = (list.window(chunk, None), None::<Sums<'_>>);
         for stage in chain.stages() {

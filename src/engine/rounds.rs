@@ -127,7 +127,12 @@ fn rows_by_buckets<'g>(
     let greatest = digits.greatest(1);
     let rows = match greatest {
         1 => 0..rounds.rows(),
-        _ => weighted_sums(&mut *work, &Vec::from_iter((1..).zip(0..greatest)), rounds.rows(), greatest)?,
+        _ => weighted_sums(
+            &mut *work,
+            &Vec::from_iter((1..).zip(0..greatest)),
+            rounds.rows(),
+            greatest,
+        )?,
     };
     Ok((work, rows))
 }

@@ -20,12 +20,17 @@ pub(crate) fn weierstrass_test<C: SWCurveConfig<BaseField: HasKernels<K>>, K: 's
 ) -> Test<Affine<C>> {
     let a = (!C::COEFF_A.is_zero()).then(|| C::COEFF_A.stored());
     let ladder = if a.is_some() { costs::JACOBIAN_LADDER_WITH_A } else { costs::JACOBIAN_LADDER };
-    Test::of_relation(relation.work(ladder), relation, reduced_row::<C, K>, move |relation, rows| {
-        let phi = |p: &Row<C, K>| row::<C, K>(&endomorphism(&point::<C, K>(p)));
-        on_best_kernels!(C::BaseField, K, rows.len(), |f| {
-            relation.verdicts(&Jacobian(f, a.map(|a| f.splat(&a))), &phi, rows)
-        })
-    })
+    Test::of_relation(
+        relation.work(ladder),
+        relation,
+        reduced_row::<C, K>,
+        move |relation, rows| {
+            let phi = |p: &Row<C, K>| row::<C, K>(&endomorphism(&point::<C, K>(p)));
+            on_best_kernels!(C::BaseField, K, rows.len(), |f| {
+                relation.verdicts(&Jacobian(f, a.map(|a| f.splat(&a))), &phi, rows)
+            })
+        },
+    )
 }
 
 /// The field, and the curve's a unless it is zero.

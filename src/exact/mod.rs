@@ -76,7 +76,10 @@ impl<T> Test<T> {
     {
         Self::new(self.work.plus(other.work), move |elements| {
             let mut verdicts = self.verdicts(elements);
-            verdicts.iter_mut().zip(other.verdicts(elements)).for_each(|(own, other)| *own &= other);
+            verdicts
+                .iter_mut()
+                .zip(other.verdicts(elements))
+                .for_each(|(own, other)| *own &= other);
             verdicts
         })
     }

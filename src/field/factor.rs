@@ -30,7 +30,12 @@ impl<const N: usize> PrimeFactor<[u64; N]> {
 
 impl<E: Copy> PrimeFactor<E> {
     #[inline]
-    pub(super) fn add_to<A: Arithmetic<Element = E>>(&self, f: &A, sum: &mut A::Lanes, a: &A::Lanes) {
+    pub(super) fn add_to<A: Arithmetic<Element = E>>(
+        &self,
+        f: &A,
+        sum: &mut A::Lanes,
+        a: &A::Lanes,
+    ) {
         match self {
             Self::Zero => {}
             Self::Small { magnitude: 1, negative: false } => *sum = f.add(sum, a),

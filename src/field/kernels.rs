@@ -1,10 +1,10 @@
 //! The door between the fields of arkworks and the implementations of [`Arithmetic`].
 
+use super::Arithmetic;
 use super::digits::{Constants, Digits};
 use super::plain::Arkworks;
 use super::serial::{Prime, Serial};
 use super::tower::{Cubic, Quadratic};
-use super::Arithmetic;
 use crate::arch::{self, DigitLanes, Lanes, MAX_DIGITS};
 use alloc::vec::Vec;
 use ark_ff::{

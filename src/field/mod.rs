@@ -21,6 +21,8 @@ mod tower;
 pub(crate) use crate::arch::{MAX_WIDTH, Mask, has_lane};
 pub(crate) use arithmetic::Arithmetic;
 pub(crate) use cyclotomic::Cyclotomic;
-pub(crate) use kernels::{FieldKind, HasKernels, Limbs, Plain, Stored, Tuned, on_best_kernels, write_limbs};
+pub(crate) use kernels::{
+    FieldKind, HasKernels, Limbs, Plain, Stored, Tuned, on_best_kernels, write_limbs,
+};
 pub(crate) use plain::{Arkworks, is_reduced};
 pub(crate) use sqrt::{PrimeTables, SquareRoots};

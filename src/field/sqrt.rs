@@ -45,8 +45,10 @@ impl<E: Copy + PartialEq> PrimeTables<E> {
     {
         let (width, root, like) = (two_adicity.min(WINDOW), f.splat(&root), root);
         let stored = |x: A::Lanes| f.first_lane(&x, &like);
-        let powers = |base| successors(Some(f.one()), move |x| Some(f.mul(x, &base))).take(1 << width);
-        let squares = |base| successors(Some(base), |x| Some(f.square(x))).take(two_adicity as usize);
+        let powers =
+            |base| successors(Some(f.one()), move |x| Some(f.mul(x, &base))).take(1 << width);
+        let squares =
+            |base| successors(Some(base), |x| Some(f.square(x))).take(two_adicity as usize);
         let roots: Vec<_> = squares(root).collect();
         // The exponents 1, 2, 4, … add up to 2^s − 1, which is −1.
         let inverses: Vec<_> = squares(roots.iter().fold(f.one(), |x, y| f.mul(&x, y))).collect();

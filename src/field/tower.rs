@@ -90,7 +90,9 @@ fn matrix<A: Arithmetic, const D: usize>(
         *k = f.first_lane(&plus_times(f, f.zero(), beta, &f.splat(k)), k);
     }
     from_fn(|row| {
-        from_fn(|column| f.factor(&[&wrapped, k][usize::from(row >= column)][(row + D - column) % D]))
+        from_fn(|column| {
+            f.factor(&[&wrapped, k][usize::from(row >= column)][(row + D - column) % D])
+        })
     })
 }
 

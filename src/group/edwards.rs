@@ -87,7 +87,8 @@ fn sums<C: TECurveConfig<BaseField: HasKernels<K>>, K>(
     let from_row = |&[x, y]: &Row<C, K>| {
         Affine::new_unchecked(HasKernels::<K>::from_stored(x), HasKernels::<K>::from_stored(y))
     };
-    let with = |on: &sums::RowSums<'_, _>| sums::of_elements(points, buckets, (to_row, from_row), on);
+    let with =
+        |on: &sums::RowSums<'_, _>| sums::of_elements(points, buckets, (to_row, from_row), on);
     on_best_kernels!(C::BaseField, K, buckets.entries.len() / 2, |f| with(&sums::on(Unified {
         curve: Curve::new(f, &coefficients),
         identity

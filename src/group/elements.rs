@@ -44,12 +44,27 @@ impl<T> Deref for Part<'_, T> {
     }
 }
 
+/// Elements that read as the identity. Those appended later are never among them.
+#[derive(Clone, Copy)]
+struct Blanked<'a> {
+    marks: &'a Marks,
+    /// The mark of element 0, and the first that belongs to no element.
+    start: usize,
+    end: usize,
+}
+
+impl Blanked<'_> {
+    #[inline]
+    fn contains(self, index: usize) -> bool {
+        self.start + index < self.end && self.marks.contains(self.start + index)
+    }
+}
+
 pub(crate) struct Elements<'a, T> {
     parts: Vec<Part<'a, T>>,
     /// The index after each part.
     ends: Vec<usize>,
-    /// Elements that read as the identity, and the mark of element 0.
-    blanked: Option<(&'a Marks, usize)>,
+    blanked: Option<Blanked<'a>>,
     identity: T,
 }
 
@@ -87,7 +102,7 @@ impl<'a, T: Summand> Elements<'a, T> {
 
     #[inline]
     pub(crate) fn get(&self, index: usize) -> &T {
-        if self.blanked.is_some_and(|(marks, first)| marks.contains(first + index)) {
+        if self.blanked.is_some_and(|blanked| blanked.contains(index)) {
             return &self.identity;
         }
         let (part, place) = self.locate(index);
@@ -135,8 +150,12 @@ impl<'a, T: Summand> Elements<'a, T> {
             window.push(Part::Borrowed(&self.parts[part][place..place + len]));
             next += len;
         }
-        let blanked = blanked.map(|marks| (marks, 0)).or(self.blanked);
-        window.blanked = blanked.map(|(marks, first)| (marks, first + range.start));
+        let whole = blanked.map(|marks| Blanked { marks, start: 0, end: self.len() });
+        window.blanked = whole.or(self.blanked).map(|Blanked { marks, start, end }| Blanked {
+            marks,
+            start: start + range.start,
+            end: end.min(start + range.end),
+        });
         window
     }
 }

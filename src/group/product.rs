@@ -125,7 +125,8 @@ fn sums<T: Multiplicative<F>, F: HasKernels<K>, K>(
 ) -> Result<Vec<T>, Rejected> {
     let to_row = |x: &T, invert| if invert { x.inverted() } else { *x }.value().stored();
     let from_row = |row: &F::Stored| T::from_value(F::from_stored(*row));
-    let with = |on: &sums::RowSums<'_, _>| sums::of_elements(values, buckets, (to_row, from_row), on);
+    let with =
+        |on: &sums::RowSums<'_, _>| sums::of_elements(values, buckets, (to_row, from_row), on);
     let one = F::ONE.stored();
     on_best_kernels!(F, K, buckets.entries.len() / 2, |f| with(&sums::on(Products { f, one })))
 }
@@ -150,7 +151,11 @@ impl<A: Arithmetic> Adder for Products<'_, A> {
         self.f.load(rows, |row| row)
     }
 
-    fn step(&self, slots: &mut [A::Lanes], feed: &mut Feed<'_, A::Element>) -> Result<(), Rejected> {
+    fn step(
+        &self,
+        slots: &mut [A::Lanes],
+        feed: &mut Feed<'_, A::Element>,
+    ) -> Result<(), Rejected> {
         for slot in slots {
             *slot = self.f.mul(slot, &self.start(feed.take(A::WIDTH).0, 0));
             feed.prefetch(A::WIDTH);

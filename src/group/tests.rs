@@ -16,7 +16,8 @@ use core::fmt::Debug;
 /// Empty, short and long buckets; one that fills many tiles; and more than one tile of them.
 fn shapes(elements: usize, scale: usize) -> Vec<Buckets> {
     let mut rng = rng(1);
-    let shapes = [(1, 0), (1, 1), (1, 2), (3, 3), (30, 6), (2, 5 * scale), (scale, 5), (scale / 20, 60)];
+    let shapes =
+        [(1, 0), (1, 1), (1, 2), (3, 3), (30, 6), (2, 5 * scale), (scale, 5), (scale / 20, 60)];
     let shape = |(count, longest): (usize, usize)| {
         let mut buckets = Buckets::new();
         for bucket in 0..count {
@@ -56,7 +57,8 @@ fn points_agree<P: AffineRepr + Summand>(laws: &[Law<P>], base: P, special: &[P]
         terms.fold(P::Group::zero(), |sum, (p, minus)| if minus { sum - p } else { sum + p }).into()
     };
     let few = [&[P::zero(), base], special].concat();
-    for elements in [&distinct[..], &few, &[base], &[P::zero()], &[&distinct[..40], &few].concat()] {
+    for elements in [&distinct[..], &few, &[base], &[P::zero()], &[&distinct[..40], &few].concat()]
+    {
         assert!(laws.iter().all(|law| (law.faults)(elements).is_empty()));
         sums_agree(laws, elements, if elements.len() > 100 { 2500 } else { 300 }, sum);
     }
@@ -75,7 +77,8 @@ macro_rules! laws {
 
 #[test]
 fn weierstrass_sums_are_true_for_equal_opposite_identity_and_small_order_points() {
-    let [order_2, order_3] = [(-1, 0), (0, 1)].map(|(x, y)| Affine::new_unchecked(x.into(), y.into()));
+    let [order_2, order_3] =
+        [(-1, 0), (0, 1)].map(|(x, y)| Affine::new_unchecked(x.into(), y.into()));
     points_agree(laws!(weierstrass, bls377::g1::Config), Affine::generator(), &[order_2, order_3]);
     points_agree(laws!(weierstrass, bls377::g2::Config), Affine::generator(), &[]);
 }
@@ -116,15 +119,20 @@ fn edwards_sums_are_true_for_equal_opposite_identity_and_small_order_points() {
 #[test]
 fn products_are_true_in_gt_and_among_miller_values() {
     type Gt = PairingOutput<bls377::Bls12_377>;
-    let base = bls377::Bls12_377::pairing(bls377::G1Affine::generator(), bls377::G2Affine::generator());
-    let walk = Vec::from_iter(core::iter::successors(Some(Gt::zero()), |g| Some(*g + base)).take(30));
-    let laws = [product::law::<_, bls377::Fq12, Tuned>(), product::law::<_, bls377::Fq12, EmulatedIfma>()];
+    let base =
+        bls377::Bls12_377::pairing(bls377::G1Affine::generator(), bls377::G2Affine::generator());
+    let walk =
+        Vec::from_iter(core::iter::successors(Some(Gt::zero()), |g| Some(*g + base)).take(30));
+    let laws =
+        [product::law::<_, bls377::Fq12, Tuned>(), product::law::<_, bls377::Fq12, EmulatedIfma>()];
     sums_agree(&laws, &walk, 100, |terms| terms.map(|(g, minus)| if minus { -g } else { g }).sum());
 
     let mut rng = rng(2);
     let values = Vec::from_iter((0..50).map(|_| MillerValue(bls377::Fr::rand(&mut rng))));
     sums_agree(laws!(product, MillerValue<bls377::Fr>, bls377::Fr), &values, 200, |terms| {
-        MillerValue(terms.map(|(x, invert)| if invert { x.0.inverse().unwrap() } else { x.0 }).product())
+        MillerValue(
+            terms.map(|(x, invert)| if invert { x.0.inverse().unwrap() } else { x.0 }).product(),
+        )
     });
 }
 
@@ -140,7 +148,8 @@ fn every_fault_is_named_in_any_lane_whatever_its_neighbours() {
         (unreduced, Some(Reason::OutOfRange)),
     ];
     for len in (0..200).map(|turn| turn % 20) {
-        let (points, reasons): (Vec<_>, Vec<_>) = (0..len).map(|_| kinds[rng.gen_range(0..4)]).unzip();
+        let (points, reasons): (Vec<_>, Vec<_>) =
+            (0..len).map(|_| kinds[rng.gen_range(0..4)]).unzip();
         let named = |(index, reason): (usize, Option<_>)| Some(Invalid { index, reason: reason? });
         let expected = Vec::from_iter(reasons.into_iter().enumerate().filter_map(named));
         for law in laws!(weierstrass, bls377::g2::Config) {

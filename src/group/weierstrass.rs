@@ -39,7 +39,10 @@ pub(crate) fn row<C: SWCurveConfig<BaseField: HasKernels<K>>, K>(p: &Affine<C>) 
 
 #[inline(always)]
 pub(crate) fn point<C: SWCurveConfig<BaseField: HasKernels<K>>, K>(row: &Row<C, K>) -> Affine<C> {
-    Affine::new_unchecked(HasKernels::<K>::from_stored(row[0]), HasKernels::<K>::from_stored(row[1]))
+    Affine::new_unchecked(
+        HasKernels::<K>::from_stored(row[0]),
+        HasKernels::<K>::from_stored(row[1]),
+    )
 }
 
 #[inline(always)]
@@ -112,11 +115,13 @@ fn sums<C: SWCurveConfig<BaseField: HasKernels<K>>, K>(
     let (a, identity) = (C::COEFF_A.stored(), identity_row::<C, K>());
     // Without a flag, arkworks' identity is that row.
     let has_flag = || size_of::<C::ZeroFlag>() > 0;
-    let to_row = |p: &Affine<C>, _| if has_flag() && p.is_zero() { identity } else { row::<C, K>(p) };
+    let to_row =
+        |p: &Affine<C>, _| if has_flag() && p.is_zero() { identity } else { row::<C, K>(p) };
     let from_row = |row: &Row<C, K>| {
         if has_flag() && *row == identity { Affine::identity() } else { point::<C, K>(row) }
     };
-    let with = |on: &sums::RowSums<'_, _>| sums::of_elements(points, buckets, (to_row, from_row), on);
+    let with =
+        |on: &sums::RowSums<'_, _>| sums::of_elements(points, buckets, (to_row, from_row), on);
     on_best_kernels!(C::BaseField, K, buckets.entries.len() / 2, |f| with(&sums::on(Chords {
         f,
         a,
@@ -214,7 +219,8 @@ impl<A: Arithmetic> Adder for Chords<'_, A> {
                     slot.other_x = f.load(rows, |row| &row[0]);
                     let y = f.load(rows, |row| &row[1]);
                     (slot.run, slot.settled) = (f.difference(&slot.other_x, &slot.x), 0);
-                    let rise = match slot.empty | f.may_be_zero(&slot.run) | f.zeros(&slot.other_x) {
+                    let rise = match slot.empty | f.may_be_zero(&slot.run) | f.zeros(&slot.other_x)
+                    {
                         0 => f.signed_difference(negate, &y, &slot.y),
                         _ => self.prepare_special(slot, &y, negate),
                     };
@@ -245,7 +251,8 @@ impl<A: Arithmetic> Adder for Chords<'_, A> {
 
     fn finish(&self, slot: &Slot<A>, rows: &mut [Self::Row]) {
         self.f.store_pairs([&slot.x, &slot.y], rows);
-        for (_, row) in rows.iter_mut().enumerate().filter(|(lane, _)| has_lane(slot.empty, *lane)) {
+        for (_, row) in rows.iter_mut().enumerate().filter(|(lane, _)| has_lane(slot.empty, *lane))
+        {
             *row = self.identity;
         }
     }

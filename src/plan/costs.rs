@@ -99,7 +99,10 @@ impl Speed {
 
     fn doing(self, work: Work) -> Self {
         let serial = work.serial_muls * self.single;
-        Self { single: work.muls * self.single + serial, eight: work.muls * self.eight + 8.0 * serial }
+        Self {
+            single: work.muls * self.single + serial,
+            eight: work.muls * self.eight + 8.0 * serial,
+        }
     }
 
     /// Nanoseconds for `count` elements.

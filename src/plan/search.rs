@@ -70,7 +70,8 @@ impl Search<'_> {
     fn filtered(&self, len: usize, bits: u32) -> Route {
         let mut best = self.exact(len);
         for (index, filter) in self.filters.iter().enumerate() {
-            let (prime, filter_cost) = (filter.least_prime, self.costs.filters[index].for_count(len));
+            let (prime, filter_cost) =
+                (filter.least_prime, self.costs.filters[index].for_count(len));
             let values = if filter.inert { prime * prime } else { prime };
             if filter_cost + self.exact(Rounds::fewest(values, bits)).0 >= best.0 {
                 continue;

@@ -6,7 +6,8 @@ use num_bigint::BigUint;
 type Group = (Facts, Costs);
 
 fn group(least_prime: u64) -> Group {
-    let (cofactor, exact) = (Cofactor::NoPrimeBelow(least_prime), Speed { single: 5e4, eight: 9e4 });
+    let (cofactor, exact) =
+        (Cofactor::NoPrimeBelow(least_prime), Speed { single: 5e4, eight: 9e4 });
     (
         Facts { cofactor, filters: Vec::new(), values_per_element: None },
         Costs { element_bytes: 96, add_ns: 80.0, inversion_ns: 3500.0, exact, filters: Vec::new() },
@@ -57,8 +58,7 @@ fn assert_sound(group: &Group, len: usize, bits: u32, method: Method) {
                 );
                 assert_eq!(left, 2 * stage.graph.side() + stage.scatters * stage.buckets);
                 assert!(!stage.signed || prime > 2, "signs on an even cofactor: {plan}");
-                let pass =
-                    formulas::scatter(stage.graph.girth, stage.buckets.max(1), stage.signed);
+                let pass = formulas::scatter(stage.graph.girth, stage.buckets.max(1), stage.signed);
                 let error = formulas::graph(stage.graph, input, stage.signed)
                     * pass.powi(stage.scatters as i32);
                 let shift = (-error.log2()) as u32 + 60;
@@ -147,7 +147,9 @@ fn two_step_is_the_last_filter_and_the_fewest_rounds_with_the_papers_m() {
 #[test]
 fn no_stage_outgrows_its_memory_whatever_the_size_of_an_element() {
     for element_bytes in [32, 64, 96, 192, 384, 576, 960, 2400] {
-        for (mut group, len) in [2, 3].into_iter().flat_map(|p| [(group(p), 1 << 20), (group(p), 1 << 26)]) {
+        for (mut group, len) in
+            [2, 3].into_iter().flat_map(|p| [(group(p), 1 << 20), (group(p), 1 << 26)])
+        {
             group.1.element_bytes = element_bytes;
             let plan = plan(&group, len, 128, Method::Auto);
             let Stage::Compress(first) = plan.chain.stages()[0] else { panic!("{plan}") };

@@ -20,7 +20,8 @@ pub(super) fn is_plausible<C: CurveConfig>() -> bool {
 }
 
 fn passes(h: &[u64], r: &[u64], p: &[u64], degree: u32) -> bool {
-    let integer = |limbs: &[u64]| limbs.iter().rfold(BigUint::ZERO, |high, limb| (high << 64) + *limb);
+    let integer =
+        |limbs: &[u64]| limbs.iter().rfold(BigUint::ZERO, |high, limb| (high << 64) + *limb);
     let (h, r, q) = (integer(h), integer(r), integer(p).pow(degree));
     let trace = BigInt::from(&q + 1_u8) - BigInt::from(&h * &r);
     trace.magnitude().pow(2) <= q * 4_u8 && h % r != BigUint::ZERO
@@ -31,7 +32,10 @@ fn passes(h: &[u64], r: &[u64], p: &[u64], degree: u32) -> bool {
 #[inline]
 pub(crate) fn is_plainly_one<C: CurveConfig>() -> bool {
     let (q, mut r) = (C::BaseField::characteristic(), C::ScalarField::MODULUS);
-    if !matches!(C::COFACTOR, [1]) || C::BaseField::extension_degree() > 1 || q.len() != r.as_ref().len() {
+    if !matches!(C::COFACTOR, [1])
+        || C::BaseField::extension_degree() > 1
+        || q.len() != r.as_ref().len()
+    {
         return false;
     }
     let mut own_q = r;
@@ -86,7 +90,9 @@ mod tests {
                 let expected = orders.contains(&(h * r)) && h % r != 0;
                 assert_eq!(passes(&[h, 0], &[r], &[p], degree), expected, "{h} × {r}");
             }
-            assert!(!passes(&[], &[10009], &[p], degree) && !passes(&[1, 1], &[10009], &[p], degree));
+            assert!(
+                !passes(&[], &[10009], &[p], degree) && !passes(&[1, 1], &[10009], &[p], degree)
+            );
         }
     }
 

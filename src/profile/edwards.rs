@@ -18,7 +18,11 @@ impl<C: TECurveConfig> Profile<Affine<C>> {
         C::BaseField: HasKernels<K>,
     {
         let profile = Self::edwards_by::<K>(edwards_test::<C, K>());
-        if cofactor::is_plausible::<C>() { profile } else { profile.distrusted(edwards_test::<C, K>()) }
+        if cofactor::is_plausible::<C>() {
+            profile
+        } else {
+            profile.distrusted(edwards_test::<C, K>())
+        }
     }
 
     /// For a curve whose `COFACTOR` is known to be right.

@@ -36,7 +36,11 @@ impl<'g, T: Summand> List<'g> for Batch<'g, '_, T> {
         self.elements.len()
     }
 
-    fn window<'w>(&'w self, range: Range<usize>, blanked: Option<&'w Marks>) -> Box<dyn List<'g> + 'w> {
+    fn window<'w>(
+        &'w self,
+        range: Range<usize>,
+        blanked: Option<&'w Marks>,
+    ) -> Box<dyn List<'g> + 'w> {
         Box::new(Batch { profile: self.profile, elements: self.elements.window(range, blanked) })
     }
 

@@ -104,7 +104,9 @@ fn values<T: Summand, M: MillerValues<T>, A: Arithmetic<Element = Stored<M::Fiel
 ) -> Result<(), Rejected> {
     let functions = Vec::from_iter((0..miller.count()).map(|which| miller.function(f, which)));
     let mut stored = [M::Field::ONE.stored(); MAX_WIDTH];
-    for (points, values) in points.chunks(A::WIDTH).zip(values.chunks_mut(A::WIDTH * functions.len())) {
+    for (points, values) in
+        points.chunks(A::WIDTH).zip(values.chunks_mut(A::WIDTH * functions.len()))
+    {
         let coordinates = M::load(f, points);
         for (function, values) in functions.iter().zip(values.chunks_mut(points.len())) {
             let lanes = function(&coordinates);

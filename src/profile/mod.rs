@@ -115,7 +115,8 @@ impl<T: 'static> Profile<T> {
             return values.facts_and_costs(backend);
         }
         let (sum, filters) = ((self.law.cost, size_of::<T>()), self.filters.iter().map(|f| f.work));
-        let costs = Costs::new(backend, self.law.field, sum, self.exact.work, &Vec::from_iter(filters));
+        let costs =
+            Costs::new(backend, self.law.field, sum, self.exact.work, &Vec::from_iter(filters));
         (self.facts.clone(), costs)
     }
 }

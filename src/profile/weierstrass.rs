@@ -1,8 +1,8 @@
 //! Profiles of short Weierstrass curves.
 
 use super::{Profile, cofactor};
-use crate::exact::{Relation, Test, weierstrass_test};
 use crate::bounds::{Cofactor, FilterFacts};
+use crate::exact::{Relation, Test, weierstrass_test};
 use crate::field::{HasKernels, Plain, Tuned};
 use crate::group::weierstrass;
 use crate::tate::{self, TatePairing};
@@ -30,7 +30,9 @@ impl<C: SWCurveConfig> Profile<Affine<C>> {
     {
         let by_order = || weierstrass_test::<C, K>(Relation::order::<C::ScalarField>(), |p| *p);
         let mut profile = Self::weierstrass_by::<K>(match cofactor::claimed::<C>() {
-            Cofactor::One => Test::new(Default::default(), |points| alloc::vec![true; points.len()]),
+            Cofactor::One => {
+                Test::new(Default::default(), |points| alloc::vec![true; points.len()])
+            }
             _ => by_order(),
         });
         // Such a curve has even order, so it cannot claim the cofactor 1 either.

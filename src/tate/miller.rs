@@ -85,10 +85,8 @@ impl<F: HasKernels> Miller<F> {
             match step {
                 Step::Square => [above, below] = [above, below].map(|p| p.map(|p| f.square(&p))),
                 Step::Line { slope, intercept } => {
-                    above = times(
-                        above,
-                        f.sub(&f.sub(y, &f.mul(x, &splat(slope))), &splat(intercept)),
-                    );
+                    above =
+                        times(above, f.sub(&f.sub(y, &f.mul(x, &splat(slope))), &splat(intercept)));
                 }
                 Step::Vertical { root } => above = times(above, f.sub(x, &splat(root))),
                 Step::OverVertical { root } => below = times(below, f.sub(x, &splat(root))),

@@ -9,6 +9,7 @@
 //! Where n kills the whole part of E(F_q) that belongs to its prime, a point that passes has no
 //! component there. The prime then no longer limits the coefficients of the rounds.
 
+#[cfg_attr(not(feature = "all-curves"), allow(dead_code, reason = "each curve has one shape"))]
 mod edwards;
 mod miller;
 mod residue_test;

@@ -5,8 +5,14 @@ use std::{format, fs, string::String, vec, vec::Vec};
 
 /// Those of src/lib.rs, in their order there.
 fn modules() -> Vec<&'static str> {
-    let declared = |line: &'static str| line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';');
-    include_str!("../lib.rs").lines().filter_map(declared).filter(|name| *name != "testing").collect()
+    let declared = |line: &'static str| {
+        line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';')
+    };
+    include_str!("../lib.rs")
+        .lines()
+        .filter_map(declared)
+        .filter(|name| *name != "testing")
+        .collect()
 }
 
 fn files(path: &Path) -> Vec<PathBuf> {
@@ -26,7 +32,11 @@ fn code_of(module: &str) -> Vec<(PathBuf, String)> {
         let lines = text.split("mod tests {").next().unwrap().lines();
         (path, lines.map(|line| line.split("//").next().unwrap()).collect())
     };
-    [module.into(), format!("{module}.rs")].iter().flat_map(|name| files(&source.join(name))).map(read).collect()
+    [module.into(), format!("{module}.rs")]
+        .iter()
+        .flat_map(|name| files(&source.join(name)))
+        .map(read)
+        .collect()
 }
 
 /// The first name of each path from `crate::`, also inside braces.
@@ -54,8 +64,11 @@ fn imports(code: &str) -> Vec<String> {
 /// The module that a name of the crate's root comes from.
 fn home(name: &str) -> &str {
     let exports = include_str!("../lib.rs").split("pub use ").skip(1);
-    let mut exports = exports.map(|export| export.split(';').next().unwrap().split_once("::").unwrap());
-    let names_it = |list: &str| list.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == name);
+    let mut exports =
+        exports.map(|export| export.split(';').next().unwrap().split_once("::").unwrap());
+    let names_it = |list: &str| {
+        list.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == name)
+    };
     match name {
         "impl_decode" => "decode",
         _ => exports.find(|(_, list)| names_it(list)).map_or(name, |(module, _)| module),

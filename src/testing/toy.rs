@@ -40,11 +40,14 @@ impl<const M: i64> Toy<M> {
 
     pub(crate) fn sums(all: &Elements<'_, Self>, buckets: &Buckets) -> Result<Vec<Self>, Rejected> {
         let sum = |ends: &[u32]| {
-            buckets.entries[ends[0] as usize..ends[1] as usize].iter().fold(Self(0, 0), |sum, entry| {
-                let element = *all.get(entry.index());
-                assert_ne!(element, Self::OUTSIDE);
-                sum.plus_times(if entry.is_negative() { -1 } else { 1 }, element)
-            })
+            buckets.entries[ends[0] as usize..ends[1] as usize].iter().fold(
+                Self(0, 0),
+                |sum, entry| {
+                    let element = *all.get(entry.index());
+                    assert_ne!(element, Self::OUTSIDE);
+                    sum.plus_times(if entry.is_negative() { -1 } else { 1 }, element)
+                },
+            )
         };
         Ok(buckets.starts.windows(2).map(sum).collect())
     }
@@ -58,7 +61,9 @@ impl<const M: i64> Toy<M> {
         let law = Law {
             faults,
             sums: Self::sums,
-            write: |all, out| out.extend(all.iter().flat_map(|p| [p.0, p.1]).flat_map(i64::to_le_bytes)),
+            write: |all, out| {
+                out.extend(all.iter().flat_map(|p| [p.0, p.1]).flat_map(i64::to_le_bytes))
+            },
             field: FieldKind { limbs: 6, degree: 1, tuned: true },
             cost: costs::WEIERSTRASS_SUM,
         };

@@ -12,8 +12,8 @@ fn the_level_is_a_minimum() {
     let level = |checker: Checker| checker.plan::<G1Affine>(3000).error_bits();
     assert!((128.0..140.0).contains(&level(Checker::new())));
     assert!((32.0..44.0).contains(&level(Checker::new().security_bits(0))));
-    assert!((256.0..270.0).contains(&level(Checker::new().security_bits(256))));
-    assert_eq!(level(Checker::new().security_bits(257)), f64::INFINITY);
+    assert!((224.0..238.0).contains(&level(Checker::new().security_bits(224))));
+    assert_eq!(level(Checker::new().security_bits(225)), f64::INFINITY);
     assert!(level(Checker::new().insecure_test_level(4)) < 10.0);
 }
 

@@ -6,6 +6,7 @@ mod deterministic;
 mod encodings;
 mod families;
 mod hostile;
+mod kernel_attack;
 #[cfg(any(feature = "groth16", feature = "poly-commit"))]
 mod keys;
 mod locate;

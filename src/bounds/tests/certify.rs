@@ -18,8 +18,13 @@ const PLAIN: Rounds = Rounds {
     coefficients: Coefficients::Integers,
     evaluation: Evaluation::Pippenger { passes: 17 },
 };
-const ROTATED: Rounds =
-    Rounds { count: 19, digits: Digits(11), length: 2, coefficients: Coefficients::Eisenstein, ..PLAIN };
+const ROTATED: Rounds = Rounds {
+    count: 19,
+    digits: Digits(11),
+    length: 2,
+    coefficients: Coefficients::Eisenstein,
+    ..PLAIN
+};
 
 fn facts(least_prime: u64, after_filter: u64, inert: bool) -> Facts {
     let filters = vec![FilterFacts { primes: &[3], least_prime: after_filter, inert }];
@@ -53,10 +58,20 @@ fn a_graph_must_be_one_of_the_families_and_hold_its_elements() {
     let strong = Compression { scatters: 7, ..GRAPH };
     assert!(admits(chain(strong, PLAIN, ROTATED)));
     for (girth, q) in [(8, 21), (8, 25), (8, 13), (6, 37), (10, 17), (7, 43), (8, 97), (8, 0)] {
-        assert!(!admits(chain(Compression { graph: Graph { girth, q }, ..strong }, PLAIN, ROTATED)));
+        assert!(!admits(chain(
+            Compression { graph: Graph { girth, q }, ..strong },
+            PLAIN,
+            ROTATED
+        )));
     }
     assert!(!admits(chain(Compression { buckets: 0, ..strong }, PLAIN, ROTATED)));
-    assert!(!admits([vec![Stage::Compress(strong)], chain(Compression { len: 14_000, ..strong }, PLAIN, ROTATED)].concat()));
+    assert!(!admits(
+        [
+            vec![Stage::Compress(strong)],
+            chain(Compression { len: 14_000, ..strong }, PLAIN, ROTATED)
+        ]
+        .concat()
+    ));
 }
 
 #[test]

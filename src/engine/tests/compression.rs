@@ -53,8 +53,7 @@ fn all_clean<const M: i64>(
     slots: impl IntoIterator<Item = Vec<i32>>,
     buckets: usize,
 ) -> bool {
-    let passes: Vec<_> =
-        slots.into_iter().map(|slots| Pass { start: 0, slots, buckets }).collect();
+    let passes: Vec<_> = slots.into_iter().map(|slots| Pass { start: 0, slots, buckets }).collect();
     engine_sums(&[elements], &passes).iter().all(Toy::is_identity)
 }
 

@@ -32,14 +32,14 @@ fn batch(bad_every: usize) -> (Vec<Bit>, Vec<Invalid>) {
 fn what_the_search_loses_is_caught_by_checks_at_rising_levels() {
     let (profile, (batch, invalid)) = (Bit::profile(2), batch(100));
     let mut levels = Vec::new();
-    let found = all_by(&mut settings(0), &profile.list(&[&batch]), &mut |settings, rest, attempt| {
-        levels.push(settings.level(attempt));
-        assert!(
-            settings.plan(rest, rest.len(), attempt).error_bits()
-                >= f64::from(40 + attempt)
-        );
-        settings.check(rest, attempt)
-    });
+    let found =
+        all_by(&mut settings(0), &profile.list(&[&batch]), &mut |settings, rest, attempt| {
+            levels.push(settings.level(attempt));
+            assert!(
+                settings.plan(rest, rest.len(), attempt).error_bits() >= f64::from(40 + attempt)
+            );
+            settings.check(rest, attempt)
+        });
     assert_eq!(found, invalid);
     assert!(levels.len() > 2, "the first search must lose something");
     assert!(levels.iter().copied().eq((41..).take(levels.len())));

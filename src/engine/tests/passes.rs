@@ -9,7 +9,9 @@ use alloc::{vec, vec::Vec};
 pub(super) fn plain_sums<const M: i64>(elements: &[Toy<M>], passes: &[Pass]) -> Vec<Toy<M>> {
     let one = |pass: &Pass| {
         let mut sums = vec![Toy::identity(); pass.buckets];
-        for (element, &slot) in elements[pass.start..].iter().zip(&pass.slots).filter(|(_, s)| **s != 0) {
+        for (element, &slot) in
+            elements[pass.start..].iter().zip(&pass.slots).filter(|(_, s)| **s != 0)
+        {
             let sum = &mut sums[slot.unsigned_abs() as usize - 1];
             *sum = sum.plus_times(slot.signum().into(), *element);
         }
@@ -25,7 +27,8 @@ pub(super) fn engine_sums<const M: i64>(parts: &[&[Toy<M>]], passes: &[Pass]) ->
 fn random_passes(start: usize, len: usize, sizes: &[usize]) -> Vec<Pass> {
     let mut coins = coins(2);
     let pass = |&buckets: &usize| {
-        let slots = coins.uniform_values(len, 2 * buckets as u32 + 1, |v| v as i32 - buckets as i32);
+        let slots =
+            coins.uniform_values(len, 2 * buckets as u32 + 1, |v| v as i32 - buckets as i32);
         Pass { start, slots, buckets }
     };
     sizes.iter().map(pass).collect()
@@ -60,7 +63,10 @@ fn skipping_leaves_out_the_identities_and_nothing_else() {
         skip_identities(&profile.list(&[&elements[..9], &elements[9..]]), &mut passes);
         for (pass, drawn) in passes.iter().zip(&drawn) {
             let kept = drawn.slots.iter().zip(&elements);
-            assert!(kept.map(|(&slot, p)| if p.is_identity() { 0 } else { slot }).eq(pass.slots.clone()));
+            assert!(
+                kept.map(|(&slot, p)| if p.is_identity() { 0 } else { slot })
+                    .eq(pass.slots.clone())
+            );
         }
     });
 }
@@ -75,8 +81,21 @@ fn windows_of_windows_keep_their_elements_and_their_blanks() {
         assert_eq!(Wide::read(&*list.window(start..end, None)), all[start..end]);
         let outer = list.window(start..200, Some(&blanked));
         let skip = (end - start) / 2;
-        assert_eq!(Wide::read(&*outer.window(skip..end - start, None)), expected[start + skip..end]);
+        assert_eq!(
+            Wide::read(&*outer.window(skip..end - start, None)),
+            expected[start + skip..end]
+        );
     }
+}
+
+#[test]
+fn sums_appended_to_a_window_are_not_blanked_by_marks_beyond_it() {
+    let (all, profile, mut blanked) = (Wide::random(64, 5), Wide::profile(2), Marks::none(64));
+    (2..64).for_each(|index| blanked.insert(index));
+    let list = profile.list(&[&all]);
+    let mut window = list.window(0..2, Some(&blanked));
+    weighted_sums(&mut *window, &[(1, 0)], 100, 0).unwrap();
+    assert_eq!(Wide::read(&*window)[2..], [all[0]; 100]);
 }
 
 #[test]
@@ -84,7 +103,8 @@ fn a_failed_addition_rejects() {
     let mut profile = Wide::profile(2);
     profile.law.sums = |_, buckets| if buckets.len() > 0 { Err(Rejected) } else { Ok(Vec::new()) };
     for len in [2, 30_000] {
-        let (elements, pass) = (Wide::random(len, 4), Pass { start: 0, slots: vec![1; len], buckets: 1 });
+        let (elements, pass) =
+            (Wide::random(len, 4), Pass { start: 0, slots: vec![1; len], buckets: 1 });
         on_each_pool(|| {
             assert!(profile.list(&[&elements]).sums(&mut [vec![pass.clone()]].into_iter()).is_err())
         });

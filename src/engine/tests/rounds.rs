@@ -64,13 +64,7 @@ fn sums_match_the_coins_that_were_drawn() {
             let elements = Wide::random(len, 7);
             let (a, b) = elements.split_at(len / 2);
             let expected = by_definition(&shape, &elements, 8);
-            on_each_pool(|| {
-                assert_eq!(
-                    sums(&shape, &[a, b], &mut coins(8)),
-                    expected,
-                    "{shape}"
-                )
-            });
+            on_each_pool(|| assert_eq!(sums(&shape, &[a, b], &mut coins(8)), expected, "{shape}"));
         }
     }
 }
@@ -78,10 +72,7 @@ fn sums_match_the_coins_that_were_drawn() {
 #[test]
 fn passes_that_run_in_separate_groups_keep_their_own_coins() {
     let (shape, elements) = (rounds(10, 3, 1, 5), Wide::random(1 << 20, 9));
-    assert_eq!(
-        sums(&shape, &[&elements], &mut coins(9)),
-        by_definition(&shape, &elements, 9)
-    );
+    assert_eq!(sums(&shape, &[&elements], &mut coins(9)), by_definition(&shape, &elements, 9));
 }
 
 /// Errors in one cyclic group of order m are the worst case: they meet the bound exactly.
@@ -89,17 +80,14 @@ fn misses_at_the_bound<const M: i64>(shape: Rounds, tight: bool) {
     const TRIALS: usize = 6000;
     let (t, u, zero) = (Toy::<M>(1, 0), Toy::<M>(0, 1), Toy::<M>(0, 0));
     let (mut coins, bound) = (coins(10), shape.error());
-    let cyclic = [vec![zero, t, zero], vec![t, zero, zero.plus_times(-1, t)], vec![t, t], vec![t; 40]];
+    let cyclic =
+        [vec![zero, t, zero], vec![t, zero, zero.plus_times(-1, t)], vec![t, t], vec![t; 40]];
     for (batch, tight) in cyclic
         .map(|batch| (batch, tight))
         .into_iter()
         .chain([(vec![t, u, t.plus_times(1, u)], false)])
     {
-        let mut missed = || {
-            sums(&shape, &[&batch], &mut coins)
-                .iter()
-                .all(Toy::is_identity)
-        };
+        let mut missed = || sums(&shape, &[&batch], &mut coins).iter().all(Toy::is_identity);
         let misses = (0..TRIALS).filter(|_| missed()).count();
         assert_rate(misses, TRIALS, if tight { bound } else { 0.0 }, bound);
     }

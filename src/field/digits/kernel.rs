@@ -130,7 +130,11 @@ impl<L: Lanes, const N: usize, const D: usize> Kernel<L, N, D> {
 
     /// a less one or two numbers. With the offset, that lies between p and 7p.
     #[inline(always)]
-    pub(crate) fn sub<const K: usize>(self, a: &Number<L, D>, b: [&Number<L, D>; K]) -> Number<L, D> {
+    pub(crate) fn sub<const K: usize>(
+        self,
+        a: &Number<L, D>,
+        b: [&Number<L, D>; K],
+    ) -> Number<L, D> {
         let (v, mut t) = (self.lanes, self.splat(&self.constants.offset));
         for j in 0..D {
             t[j] = v.sub(v.add(t[j], a[j]), b[0][j]);
@@ -143,7 +147,12 @@ impl<L: Lanes, const N: usize, const D: usize> Kernel<L, N, D> {
 
     /// 5p ± a − b.
     #[inline(always)]
-    pub(crate) fn difference(self, negate: Mask, a: &Number<L, D>, b: &Number<L, D>) -> Number<L, D> {
+    pub(crate) fn difference(
+        self,
+        negate: Mask,
+        a: &Number<L, D>,
+        b: &Number<L, D>,
+    ) -> Number<L, D> {
         let (v, mut t) = (self.lanes, self.splat(&self.constants.offset));
         for j in 0..D {
             let rest = v.sub(t[j], b[j]);
@@ -173,7 +182,12 @@ impl<L: Lanes, const N: usize, const D: usize> Kernel<L, N, D> {
     }
 
     #[inline(always)]
-    pub(crate) fn select(self, mask: Mask, set: &Number<L, D>, unset: &Number<L, D>) -> Number<L, D> {
+    pub(crate) fn select(
+        self,
+        mask: Mask,
+        set: &Number<L, D>,
+        unset: &Number<L, D>,
+    ) -> Number<L, D> {
         let mut chosen = *unset;
         for j in 0..D {
             chosen[j] = self.lanes.select(mask, set[j], unset[j]);
@@ -205,7 +219,11 @@ impl<L: Lanes, const N: usize, const D: usize> Kernel<L, N, D> {
                 Some(start) => {
                     let (limb, bit) = (start as usize / 64, start % 64);
                     let low = v.shr(limbs[limb], bit);
-                    if bit + L::BITS > 64 { v.or(low, v.shl(limbs[limb + 1], 64 - bit)) } else { low }
+                    if bit + L::BITS > 64 {
+                        v.or(low, v.shl(limbs[limb + 1], 64 - bit))
+                    } else {
+                        low
+                    }
                 }
             };
             t[j] = self.truncate(bits, L::BITS);

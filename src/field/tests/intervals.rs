@@ -57,7 +57,10 @@ impl<const BITS: u32> Lanes for Intervals<BITS> {
         Interval(0, if a.0 < 0 { mask.below(64).1 } else { a.1.min(mask.below(64).1) })
     }
     fn or(self, a: Interval, b: Interval) -> Interval {
-        Interval(0, if a.0 < 0 || b.0 < 0 { u64::MAX.into() } else { (a.1 + b.1).min(u64::MAX.into()) })
+        Interval(
+            0,
+            if a.0 < 0 || b.0 < 0 { u64::MAX.into() } else { (a.1 + b.1).min(u64::MAX.into()) },
+        )
     }
     /// Only low bits of the result are ever used, so it may drop high ones. It leaves room to add.
     fn shl(self, _: Interval, bits: u32) -> Interval {
@@ -97,7 +100,9 @@ impl<const BITS: u32> Lanes for Intervals<BITS> {
 
 /// Whether the digits serve the prime at all.
 fn no_word_overflows<P: MontConfig<N>, const BITS: u32, const N: usize, const D: usize>() -> bool {
-    constants::<P, Intervals<BITS>, N, D>().map(|constants| run(Kernel { lanes: Intervals::<BITS>, constants })).is_some()
+    constants::<P, Intervals<BITS>, N, D>()
+        .map(|constants| run(Kernel { lanes: Intervals::<BITS>, constants }))
+        .is_some()
 }
 
 fn run<const BITS: u32, const N: usize, const D: usize>(kernel: Kernel<Intervals<BITS>, N, D>) {

@@ -2,7 +2,7 @@ mod intervals;
 mod twin;
 
 use super::kernels::serial;
-use super::{Arithmetic, HasKernels, Plain, Tuned, SquareRoots};
+use super::{Arithmetic, HasKernels, Plain, SquareRoots, Tuned};
 use crate::arch::portable::{EmulatedIfma, Narrow};
 use crate::arch::{Backend, Multiplier, portable};
 use crate::testing::{edge_values, rng};
@@ -102,11 +102,12 @@ fn roots_agree_with_arkworks() {
 #[test]
 fn the_kernels_that_were_asked_for_are_the_ones_that_run() {
     #[cfg(target_arch = "x86_64")]
-    let best = match (std::is_x86_feature_detected!("avx512ifma"), std::is_x86_feature_detected!("adx")) {
-        (true, _) => Backend::Ifma,
-        (_, true) => Backend::Adx,
-        _ => Backend::Portable,
-    };
+    let best =
+        match (std::is_x86_feature_detected!("avx512ifma"), std::is_x86_feature_detected!("adx")) {
+            (true, _) => Backend::Ifma,
+            (_, true) => Backend::Adx,
+            _ => Backend::Portable,
+        };
     #[cfg(not(target_arch = "x86_64"))]
     let best = Backend::Portable;
     let expected = match std::env::var("BATCH_SUBGROUP_KERNELS").as_deref() {
@@ -126,7 +127,10 @@ fn the_kernels_that_were_asked_for_are_the_ones_that_run() {
 #[test]
 fn digits_serve_the_fields_that_leave_them_room_and_no_others() {
     fn served<F: AllKernels>() -> [bool; 2] {
-        [<F as HasKernels<EmulatedIfma>>::on_digits().is_some(), <F as HasKernels<Narrow>>::on_digits().is_some()]
+        [
+            <F as HasKernels<EmulatedIfma>>::on_digits().is_some(),
+            <F as HasKernels<Narrow>>::on_digits().is_some(),
+        ]
     }
     assert_eq!(served::<ark_bls12_381::Fq2>(), [true, true]);
     assert_eq!(served::<Prime<Bits255, 4>>(), [true, true]);
@@ -150,10 +154,16 @@ fn limbs_from_the_modulus_up_are_unreduced_and_break_no_kernel() {
     {
         let shifted = |step: u8, up: bool| {
             let mut limbs = P::MODULUS;
-            _ = if up { limbs.add_with_carry(&step.into()) } else { limbs.sub_with_borrow(&step.into()) };
+            _ = if up {
+                limbs.add_with_carry(&step.into())
+            } else {
+                limbs.sub_with_borrow(&step.into())
+            };
             limbs
         };
-        for limbs in [BigInt::zero(), shifted(1, false), P::MODULUS, shifted(1, true), BigInt([!0; N])] {
+        for limbs in
+            [BigInt::zero(), shifted(1, false), P::MODULUS, shifted(1, true), BigInt([!0; N])]
+        {
             let x: Prime<P, N> = Fp::new_unchecked(limbs);
             assert_eq!(HasKernels::<Tuned>::is_reduced(&x), limbs < P::MODULUS);
             assert_eq!(HasKernels::<Plain>::is_reduced(&x), limbs < P::MODULUS);

@@ -4,9 +4,7 @@ use crate::arch::portable::{EmulatedIfma, Narrow};
 use crate::field::{Arithmetic, HasKernels, Mask, SquareRoots, Tuned, gcd, has_lane};
 use alloc::{vec, vec::Vec};
 use arbitrary::{Result, Unstructured};
-use ark_ff::{
-    BigInt, BigInteger, Field, Fp, MontBackend, MontConfig, PrimeField, Zero,
-};
+use ark_ff::{BigInt, BigInteger, Field, Fp, MontBackend, MontConfig, PrimeField, Zero};
 
 pub(crate) type Prime<P, const N: usize> = Fp<MontBackend<P, N>, N>;
 type Property = fn(&mut Unstructured<'_>) -> Result<()>;
@@ -110,7 +108,10 @@ pub(crate) fn roots_agree<F: SquareRoots>(tables: &F::Tables, values: &[F]) {
 }
 
 /// This processor's kernels, and the digits of the others.
-pub(crate) trait AllKernels: HasKernels + HasKernels<EmulatedIfma> + HasKernels<Narrow> {}
+pub(crate) trait AllKernels:
+    HasKernels + HasKernels<EmulatedIfma> + HasKernels<Narrow>
+{
+}
 
 impl<F: HasKernels + HasKernels<EmulatedIfma> + HasKernels<Narrow>> AllKernels for F {}
 

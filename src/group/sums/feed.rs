@@ -28,9 +28,20 @@ pub(in crate::group) struct Feed<'a, Row> {
 
 impl<'a, Row: Copy> Feed<'a, Row> {
     pub(super) fn new(source: &'a dyn Source<Row>, identity: Row, mut steps: Steps<'a>) -> Self {
-        let (rows, entries, mut next_entries) = (vec![identity; GATHER_LEN], Vec::new(), Vec::new());
+        let (rows, entries, mut next_entries) =
+            (vec![identity; GATHER_LEN], Vec::new(), Vec::new());
         let next_step = steps.next(&mut next_entries);
-        Self { source, identity, rows, entries, taken: 0, steps, next_step, next_entries, prefetched: 0 }
+        Self {
+            source,
+            identity,
+            rows,
+            entries,
+            taken: 0,
+            steps,
+            next_step,
+            next_entries,
+            prefetched: 0,
+        }
     }
 
     /// Moves on to the next step.

@@ -35,8 +35,11 @@ pub(super) trait Adder {
     /// Sums of one element each.
     fn start(&self, rows: &[Self::Row], negate: Mask) -> Self::Slot;
     /// Adds what `feed` gives to each slot in turn.
-    fn step(&self, slots: &mut [Self::Slot], feed: &mut Feed<'_, Self::Row>)
-    -> Result<(), Rejected>;
+    fn step(
+        &self,
+        slots: &mut [Self::Slot],
+        feed: &mut Feed<'_, Self::Row>,
+    ) -> Result<(), Rejected>;
     fn finish(&self, slot: &Self::Slot, rows: &mut [Self::Row]);
 }
 

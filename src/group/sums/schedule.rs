@@ -65,7 +65,12 @@ impl Schedule {
     }
 
     pub(super) fn steps<'a>(&'a self, buckets: &'a Buckets) -> Steps<'a> {
-        Steps { entries: &buckets.entries, tile: &[], later: self.pieces.chunks(self.tile_len), done: 0 }
+        Steps {
+            entries: &buckets.entries,
+            tile: &[],
+            later: self.pieces.chunks(self.tile_len),
+            done: 0,
+        }
     }
 }
 

@@ -33,7 +33,10 @@ impl Long {
     pub(super) fn mul_word(self, k: Word) -> Option<Wide> {
         let Self(a, b) = self;
         ((k.0.unsigned_abs() | k.1.unsigned_abs()) >> 60 == 0).then(|| {
-            Eisenstein(a.mul_word(k.0).sub(b.mul_word(k.1)), b.mul_word(k.0 - k.1).add(a.mul_word(k.1)))
+            Eisenstein(
+                a.mul_word(k.0).sub(b.mul_word(k.1)),
+                b.mul_word(k.0 - k.1).add(a.mul_word(k.1)),
+            )
         })
     }
 

@@ -57,7 +57,10 @@ impl<F: HasKernels> Miller<F> {
     }
 
     /// Brings the constants into the form of `f`, once for all points.
-    pub(super) fn prepare<'a, A: Arithmetic<Element = F::Stored>>(&'a self, f: &'a A) -> Prepared<'a, F, A> {
+    pub(super) fn prepare<'a, A: Arithmetic<Element = F::Stored>>(
+        &'a self,
+        f: &'a A,
+    ) -> Prepared<'a, F, A> {
         let one = |constant: &F| f.splat(&constant.stored());
         let splat = |lines: &Lines<F>| Lines {
             x: one(&lines.x),

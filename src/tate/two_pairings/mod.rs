@@ -159,8 +159,7 @@ impl<C: TateCurve> TateTest<C> {
 
     /// Whether each point, which must be on the curve, is a member.
     fn verdicts(&self, points: &[Affine<C>]) -> Vec<bool> {
-        on_best_kernels!(C::BaseField, Tuned, points.len(), |f| self
-            .verdicts_on(f, points))
+        on_best_kernels!(C::BaseField, Tuned, points.len(), |f| self.verdicts_on(f, points))
     }
 
     fn verdicts_on<A: Arithmetic<Element = Stored<C::BaseField>>>(

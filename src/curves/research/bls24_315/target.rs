@@ -1,8 +1,8 @@
 //! GT of BLS24-315. arkworks has no BLS24 pairing, and so no `PairingOutput` for it.
 
 use super::{Fq24, SEED};
-use crate::curves::family::bls;
 use crate::batch::HasProfile;
+use crate::curves::family::bls;
 use crate::group::product::Multiplicative;
 use crate::group::{Summand, describe};
 use crate::profile::TargetFacts;

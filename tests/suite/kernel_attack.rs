@@ -1,0 +1,1 @@
+//! A first stage rebuilt from docs/soundness.md alone.
