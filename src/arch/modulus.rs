@@ -1,6 +1,6 @@
 //! Sums and differences modulo an odd number of N limbs, without a branch.
 
-use super::native::{add_with_carry, sub_with_borrow};
+use super::native::{add_with_carry, opaque, sub_with_borrow};
 
 /// A modulus p, then −1/p mod 2^64. The assembly relies on this layout.
 #[derive(Debug)]
@@ -51,8 +51,11 @@ impl<const N: usize> Modulus<N> {
 
     #[inline(always)]
     fn add_if(&self, bit: u8, a: &[u64; N]) -> [u64; N] {
-        // Indexing, because the compiler turns a mask back into a branch.
-        add_limbs(a, [&[0; N], &self.limbs][usize::from(bit & 1)]).0
+        let (mask, mut masked) = (opaque(u64::from(bit & 1).wrapping_neg()), self.limbs);
+        for limb in &mut masked {
+            *limb = opaque(*limb & mask);
+        }
+        add_limbs(a, &masked).0
     }
 }
 

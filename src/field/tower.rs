@@ -116,7 +116,7 @@ pub(crate) struct Quadratic<A: Arithmetic> {
 
 impl<A: Arithmetic> Quadratic<A> {
     pub(super) fn new(base: A, beta: &A::Element) -> Self {
-        let other = base.neg(&base.add(&base.splat(beta), &base.one()));
+        let other = base.sub_both(&base.zero(), &base.splat(beta), &base.one());
         let minus_one_minus_beta = base.factor(&base.first_lane(&other, beta));
         Self { beta: base.factor(beta), minus_one_minus_beta, base }
     }

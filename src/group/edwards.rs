@@ -149,9 +149,14 @@ impl<A: Arithmetic> Adder for Unified<'_, A> {
         self.identity
     }
 
-    fn start(&self, rows: &[Self::Row], negate: Mask) -> Slot<A> {
+    fn blank(&self) -> Slot<A> {
+        let x = self.curve.f.zero();
+        Slot { x, y: x, denominator: x, before: x }
+    }
+
+    fn start(&self, slot: &mut Slot<A>, rows: &[Self::Row], negate: Mask) {
         let [x, y] = self.curve.f.load_pairs(rows);
-        Slot { x: self.curve.f.negate(negate, &x), y, denominator: y, before: y }
+        (slot.x, slot.y) = (self.curve.f.negate(negate, &x), y);
     }
 
     fn step(&self, slots: &mut [Slot<A>], feed: &mut Feed<'_, Self::Row>) -> Result<(), Rejected> {
@@ -171,7 +176,6 @@ impl<A: Arithmetic> Adder for Unified<'_, A> {
                 }
                 let mut inverse = f.invert(&product).ok_or(Rejected)?;
                 for slot in slots.iter_mut().rev() {
-                    feed.prefetch(A::WIDTH);
                     let own = f.mul(&inverse, &slot.before);
                     inverse = f.mul(&inverse, &slot.denominator);
                     (slot.x, slot.y) = (f.mul(&slot.x, &own), f.mul(&slot.y, &own));

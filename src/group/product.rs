@@ -147,8 +147,12 @@ impl<A: Arithmetic> Adder for Products<'_, A> {
         self.one
     }
 
-    fn start(&self, rows: &[A::Element], _: Mask) -> A::Lanes {
-        self.f.load(rows, |row| row)
+    fn blank(&self) -> A::Lanes {
+        self.f.zero()
+    }
+
+    fn start(&self, slot: &mut A::Lanes, rows: &[A::Element], _: Mask) {
+        *slot = self.f.load(rows, |row| row);
     }
 
     fn step(
@@ -157,8 +161,7 @@ impl<A: Arithmetic> Adder for Products<'_, A> {
         feed: &mut Feed<'_, A::Element>,
     ) -> Result<(), Rejected> {
         for slot in slots {
-            *slot = self.f.mul(slot, &self.start(feed.take(A::WIDTH).0, 0));
-            feed.prefetch(A::WIDTH);
+            *slot = self.f.mul(slot, &self.f.load(feed.take(A::WIDTH).0, |row| row));
         }
         Ok(())
     }

@@ -157,6 +157,7 @@ pub(super) struct Slot<A: Arithmetic> {
 }
 
 impl<A: Arithmetic> Chords<'_, A> {
+    #[inline]
     fn identities(&self, x: &A::Lanes, y: &A::Lanes) -> Mask {
         match self.f.zeros(x) {
             0 => 0,
@@ -201,10 +202,21 @@ impl<A: Arithmetic> Adder for Chords<'_, A> {
         self.identity
     }
 
-    fn start(&self, rows: &[Self::Row], negate: Mask) -> Slot<A> {
-        let (f, [x, y]) = (self.f, self.f.load_pairs(rows));
-        let (empty, y) = (self.identities(&x, &y), f.negate(negate, &y));
-        Slot { x, y, empty, other_x: x, run: f.unreduced(&x), numerator: x, settled: 0 }
+    fn blank(&self) -> Slot<A> {
+        let (x, run) = (self.f.zero(), self.f.unreduced(&self.f.zero()));
+        Slot { x, y: x, empty: A::ALL, other_x: x, run, numerator: x, settled: 0 }
+    }
+
+    fn start(&self, slot: &mut Slot<A>, rows: &[Self::Row], negate: Mask) {
+        let f = self.f;
+        f.hot(
+            #[inline(always)]
+            || {
+                let y = f.load(rows, |row| &row[1]);
+                (slot.x, slot.y) = (f.load(rows, |row| &row[0]), f.negate(negate, &y));
+                slot.empty = self.identities(&slot.x, &y);
+            },
+        );
     }
 
     /// Montgomery's trick: forward to multiply the runs, and back to divide by each.
@@ -229,12 +241,8 @@ impl<A: Arithmetic> Adder for Chords<'_, A> {
                 }
                 let mut inverse = f.invert(&product).ok_or(Rejected)?;
                 for slot in slots.iter_mut().rev() {
-                    feed.prefetch(A::WIDTH.div_ceil(2));
                     let slope = f.mul(&slot.numerator, &inverse);
                     inverse = f.mul_unreduced(&inverse, &slot.run);
-                    if const { A::WIDTH > 1 } {
-                        feed.prefetch(A::WIDTH / 2);
-                    }
                     let x = f.sub_both(&f.square(&slope), &slot.x, &slot.other_x);
                     let y = f.sub(&f.mul_unreduced(&slope, &f.difference(&slot.x, &x)), &slot.y);
                     if slot.settled == 0 {

@@ -11,6 +11,8 @@ use alloc::vec::Vec;
 /// Drawing an element's edge; then drawing and listing its slot in one pass.
 const EDGE_NS: f64 = 10.0;
 const SLOT_NS: f64 = 6.0;
+/// Bringing a bucket into the lanes and out again, in additions.
+const BUCKET_ADDS: f64 = 0.9;
 /// Fetching a byte of an element.
 const BYTE_NS: f64 = 0.06;
 
@@ -142,15 +144,17 @@ impl Costs {
     }
 
     pub(super) fn of_rounds(&self, rounds: &Rounds, len: usize) -> f64 {
-        let (additions, inversions) = rounds.work(len);
-        additions * (self.add_ns + SLOT_NS) + inversions * self.inversion_ns
+        let (additions, buckets, inversions) = rounds.work(len);
+        additions * (self.add_ns + SLOT_NS)
+            + BUCKET_ADDS * buckets * self.add_ns
+            + inversions * self.inversion_ns
     }
 
     pub(super) fn of_compression(&self, stage: &Compression) -> f64 {
         let coins = stage.len as f64 * (EDGE_NS + SLOT_NS * (2 + stage.scatters) as f64);
         let steps = f64::from((stage.len / stage.output_len()).ilog2() + 4);
         coins
-            + (stage.additions() + 0.5 * stage.output_len() as f64) * self.add_ns
+            + (stage.additions() + BUCKET_ADDS * stage.output_len() as f64) * self.add_ns
             + steps * self.inversion_ns
     }
 
@@ -166,8 +170,9 @@ impl Rounds {
         (bits / (values.ilog2() + 1)) as usize
     }
 
-    /// About how many additions it makes on `len` elements, and how many inversions.
-    fn work(&self, len: usize) -> (f64, f64) {
+    /// About how many additions it makes on `len` elements, how many buckets it fills, and how many
+    /// inversions it takes.
+    fn work(&self, len: usize) -> (f64, f64, f64) {
         let (n, rows, base) = (len as f64, self.rows() as f64, self.digits.base());
         let (greatest, digit_bits) = (self.digits.greatest(1) as f64, f64::from(base.ilog2()));
         let horner = match self.coefficients {
@@ -179,7 +184,11 @@ impl Rounds {
         if self.evaluation == Evaluation::Straus {
             let row = n * (1.0 - 1.0 / f64::from(base)) - 1.0;
             let additions = n * (greatest - 1.0) + rows * row + self.count as f64 * horner;
-            return (additions, greatest + f64::from((len + 1).ilog2()) + horner);
+            return (
+                additions,
+                n * (greatest - 1.0) + rows,
+                digit_bits + f64::from((len + 1).ilog2()) + horner,
+            );
         }
 
         let pass = |width: u32| {
@@ -187,16 +196,18 @@ impl Rounds {
             let entering = n * (1.0 - 1.0 / f64::from(base.pow(width)));
             let occupied = buckets * entering / (buckets + 0.6 * entering).max(entering);
             let folding = if width > 1 { 1.9 * occupied + 0.15 * buckets } else { 0.0 };
-            entering - occupied + folding
+            (entering - occupied + folding, occupied)
         };
         let (width, wider) = ((self.rows() / self.passes()) as u32, self.rows() % self.passes());
-        let mut additions = (self.passes() - wider) as f64 * pass(width);
-        if wider > 0 {
-            additions += wider as f64 * pass(width + 1);
+        let (mut additions, mut filled) = (0.0, rows * greatest);
+        for (width, count) in [(width, self.passes() - wider), (width + 1, wider)] {
+            let (own_additions, occupied) = if count > 0 { pass(width) } else { (0.0, 0.0) };
+            additions += count as f64 * own_additions;
+            filled += count as f64 * occupied;
         }
         additions += rows * (greatest - 1.0) * digit_bits / 2.0 + self.count as f64 * horner;
         let drains = (len + 1).ilog2() + 3 * width.ilog2() + 2 * (base.ilog2() - 1);
-        (additions, f64::from(drains) + horner)
+        (additions, filled, f64::from(drains) + horner)
     }
 }
 

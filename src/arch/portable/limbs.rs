@@ -16,6 +16,26 @@ fn multiply_add(sum: u64, a: u64, b: u64, carry: &mut u64) -> u64 {
     wide as u64
 }
 
+/// `FULL` says whether 2p needs that extra bit.
+#[inline(always)]
+fn rows<const N: usize, const FULL: bool>(a: &[u64; N], b: &[u64; N], p: &Modulus<N>) -> [u64; N] {
+    let (mut t, mut top) = ([0; N], 0);
+    for &b in b {
+        let (mut carry, mut reduction_carry) = (0, 0);
+        for j in 0..N {
+            t[j] = multiply_add(t[j], a[j], b, &mut carry);
+        }
+        let k = t[0].wrapping_mul(p.minus_inverse);
+        multiply_add(t[0], k, p.limbs[0], &mut reduction_carry);
+        for j in 1..N {
+            t[j - 1] = multiply_add(t[j], k, p.limbs[j], &mut reduction_carry);
+        }
+        let high = u128::from(carry) + u128::from(reduction_carry) + u128::from(top);
+        (t[N - 1], top) = (high as u64, if FULL { (high >> 64) as u8 } else { 0 });
+    }
+    p.reduce_once(&t, top)
+}
+
 impl Multiplier {
     pub(crate) fn best_for<const N: usize>(_: &Modulus<N>) -> Self {
         Self
@@ -29,20 +49,7 @@ impl Multiplier {
         b: &[u64; N],
         p: &Modulus<N>,
     ) -> [u64; N] {
-        let (mut t, mut top) = ([0; N], 0);
-        for &b in b {
-            let (mut carry, mut reduction_carry) = (0, 0);
-            let low = multiply_add(t[0], a[0], b, &mut carry);
-            let k = low.wrapping_mul(p.minus_inverse);
-            multiply_add(low, k, p.limbs[0], &mut reduction_carry);
-            for j in 1..N {
-                let limb = multiply_add(t[j], a[j], b, &mut carry);
-                t[j - 1] = multiply_add(limb, k, p.limbs[j], &mut reduction_carry);
-            }
-            let high = u128::from(carry) + u128::from(reduction_carry) + u128::from(top);
-            (t[N - 1], top) = (high as u64, (high >> 64) as u8);
-        }
-        p.reduce_once(&t, top)
+        if p.spare_bits() == 0 { rows::<N, true>(a, b, p) } else { rows::<N, false>(a, b, p) }
     }
 
     /// a² / 2^(64N) mod p, with each cross product taken once.

@@ -30,6 +30,11 @@ pub(super) fn backend() -> Backend {
 pub(crate) fn prefetch<T>(_: &T) {}
 
 #[inline(always)]
+pub(super) fn opaque(word: u64) -> u64 {
+    word
+}
+
+#[inline(always)]
 pub(super) fn add_with_carry(a: u64, b: u64, carry: &mut u8) -> u64 {
     let sum = u128::from(a) + u128::from(b) + u128::from(*carry);
     *carry = (sum >> 64) as u8;

@@ -4,6 +4,7 @@ mod adx;
 mod ifma;
 
 use super::{Backend, Modulus, portable};
+use core::arch::asm;
 use core::arch::x86_64::{_MM_HINT_T1, _addcarry_u64, _mm_prefetch, _subborrow_u64};
 
 cpufeatures::new!(adx_features, "adx", "bmi2");
@@ -69,7 +70,15 @@ impl Multiplier {
     }
 }
 
-/// Starts to bring `value` into the second-level cache.
+/// Keeps a word in a register of its own, and a mask from becoming a branch.
+#[inline(always)]
+pub(super) fn opaque(mut word: u64) -> u64 {
+    // SAFETY: there is no instruction.
+    unsafe { asm!("/* {0} */", inout(reg) word, options(pure, nomem, nostack, preserves_flags)) };
+    word
+}
+
+/// Starts to bring `value` into the second-level cache. Many requests for the first get dropped.
 #[inline(always)]
 pub(crate) fn prefetch<T>(value: &T) {
     const CACHE_LINE: usize = 64;

@@ -1,8 +1,8 @@
 //! Bucket sums for every group and every processor.
 //!
 //! A *tile* of about a thousand buckets stays in lanes. At each *step* every one of them takes one
-//! more element, and all those additions share one inversion. Only the new elements are loaded, no
-//! two additions conflict, and the elements of the next step are fetched meanwhile.
+//! more element, and all those additions share one inversion. Only the new elements are loaded, and
+//! no two additions conflict.
 
 mod feed;
 mod schedule;
@@ -32,8 +32,9 @@ pub(super) trait Adder {
     const WIDTH: usize;
 
     fn identity(&self) -> Self::Row;
-    /// Sums of one element each.
-    fn start(&self, rows: &[Self::Row], negate: Mask) -> Self::Slot;
+    fn blank(&self) -> Self::Slot;
+    /// Makes the slot hold sums of one element each.
+    fn start(&self, slot: &mut Self::Slot, rows: &[Self::Row], negate: Mask);
     /// Adds what `feed` gives to each slot in turn.
     fn step(
         &self,
@@ -100,12 +101,10 @@ fn row_sums<A: Adder>(
     while let Some(step) = feed.advance() {
         let in_use = step.pieces.len().div_ceil(A::WIDTH);
         if step.is_first {
-            slots.clear();
-            slots.reserve_exact(in_use);
-            for _ in 0..in_use {
+            slots.resize_with(slots.len().max(in_use), || adder.blank());
+            for slot in &mut slots[..in_use] {
                 let (rows, negate) = feed.take(A::WIDTH);
-                slots.push(adder.start(rows, negate));
-                feed.prefetch(A::WIDTH);
+                adder.start(slot, rows, negate);
             }
         } else {
             adder.step(&mut slots[..in_use], &mut feed)?;

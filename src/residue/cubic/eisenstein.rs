@@ -29,7 +29,7 @@ impl Long {
     }
 
     /// The exact product, or `None` if a coordinate of k has more than 60 bits.
-    #[inline]
+    #[inline(always)]
     pub(super) fn mul_word(self, k: Word) -> Option<Wide> {
         let Self(a, b) = self;
         ((k.0.unsigned_abs() | k.1.unsigned_abs()) >> 60 == 0).then(|| {
