@@ -11,7 +11,17 @@ use ark_ec::twisted_edwards::{self as te, TECurveConfig};
 /// A type that [`check`](crate::check) takes: an affine point of a [`BatchSubgroupCheck`] curve,
 /// or the output of a pairing whose G1 is one. Each is also an [`Element`](crate::Element).
 ///
-/// The trait is sealed, and has no methods that other crates can call.
+/// The trait is sealed, and has no methods that other crates can call. This compiles:
+///
+/// ```
+/// fn first<T: batch_subgroup::Checkable>(all: &[T]) -> T { all[0] }
+/// ```
+///
+/// But not this:
+///
+/// ```compile_fail
+/// fn first<T: batch_subgroup::Checkable>(all: &[T]) -> T { T::identity() }
+/// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an affine point or a pairing output that can be checked",
     note = "for projective points, call `batch_subgroup::validate`, or `normalize_batch` first",

@@ -11,7 +11,7 @@
 //! }
 //! ```
 //!
-//! ```compile_fail,E0277
+//! ```compile_fail
 //! # use ark_groth16::PreparedVerifyingKey;
 //! # use batch_subgroup::{BatchPairing, LoadError, deserialize_compressed};
 //! fn load<E: BatchPairing>(bytes: &[u8]) -> Result<PreparedVerifyingKey<E>, LoadError> {

@@ -22,14 +22,21 @@
 /// assert_eq!(srs.unwrap_err().to_string(), "h: the input ends too soon");
 /// ```
 ///
-/// A forgotten field does not compile:
+/// A forgotten field does not compile. This does:
+///
+/// ```
+/// # use ark_bls12_381::G1Affine;
+/// #[derive(ark_serialize::CanonicalDeserialize)]
+/// struct Pair { a: G1Affine, b: G1Affine }
+/// batch_subgroup::impl_decode!(Pair { a, b });
+/// ```
+///
+/// But not this:
 ///
 /// ```compile_fail
-/// #[derive(ark_serialize::CanonicalDeserialize)]
-/// struct Pair {
-///     a: ark_bls12_381::G1Affine,
-///     b: ark_bls12_381::G1Affine,
-/// }
+/// # use ark_bls12_381::G1Affine;
+/// # #[derive(ark_serialize::CanonicalDeserialize)]
+/// # struct Pair { a: G1Affine, b: G1Affine }
 /// batch_subgroup::impl_decode!(Pair { a });
 /// ```
 #[macro_export]

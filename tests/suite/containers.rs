@@ -188,3 +188,35 @@ fn a_failing_reader_keeps_its_error() {
     assert_eq!(error.to_string(), "[0]: could not be read: disk on fire");
     assert!(matches!(error.into(), SerializationError::IoError(_)));
 }
+
+/// Its decoder gives a point that the bytes did not hold.
+#[derive(Debug, ark_serialize::CanonicalDeserialize)]
+struct Rescaled(ark_bls12_381::G1Affine);
+
+impl batch_subgroup::Points for Rescaled {
+    fn visit<'a>(&'a self, visitor: &mut impl batch_subgroup::Visitor<'a>) {
+        visitor.field("point", &self.0);
+    }
+}
+
+impl batch_subgroup::Decode for Rescaled {
+    fn decode(
+        decoder: &mut batch_subgroup::Decoder<'_>,
+    ) -> Result<Self, batch_subgroup::LoadError> {
+        let mut point: ark_bls12_381::G1Affine = decoder.field("point")?;
+        point.x *= ark_bls12_381::Fq::from(4);
+        point.y *= ark_bls12_381::Fq::from(8);
+        Ok(Self(point))
+    }
+}
+
+/// Decoding tests the curve equation, but on the bytes. The point has order r on another curve.
+#[test]
+fn the_equation_is_tested_again_where_a_decoder_of_the_user_could_change_a_point() {
+    use ark_bls12_381::G1Affine;
+    let (point, mut bytes) = (<G1Affine as ark_ec::AffineRepr>::generator(), Vec::new());
+    ark_serialize::CanonicalSerialize::serialize_uncompressed(&(0_u8, vec![point]), &mut bytes)
+        .unwrap();
+    let loaded = batch_subgroup::deserialize_uncompressed::<(u8, Vec<Rescaled>)>(&bytes[..]);
+    assert_eq!(loaded.unwrap_err().to_string(), "1[0].point: not on the curve");
+}

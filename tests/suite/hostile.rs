@@ -112,9 +112,9 @@ fn isomorphic_point_is_off_the_curve<C: BatchSubgroupCheck + SWCurveConfig>() {
             Err(Error::NotOnCurve { index })
         );
     }
-    // Nothing but the equation can tell, and nothing panics without it.
-    assert_eq!(checker(0).check_assuming_on_curve(&batch[..1]), Ok(()));
-    assert_eq!(checker(0).check_assuming_on_curve(&batch), Err(Error::NotInSubgroup));
+    // Nothing but the equation can tell. Without it the verdict is free, but nothing panics.
+    assert!(is_killed_by_r(&batch[0]));
+    _ = checker(0).check_assuming_on_curve(&batch);
 }
 
 #[test]

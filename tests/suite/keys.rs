@@ -114,11 +114,10 @@ mod groth16 {
     }
 
     #[test]
-    fn a_proof_off_the_curve_passes_arkworks_but_is_refused() {
+    fn a_proof_off_the_curve_is_refused() {
         let mut proof = proofs(1).remove(0);
         proof.a = G1Affine::new_unchecked(proof.a.x * Fq::from(4), proof.a.y * Fq::from(8));
         let bytes = to_bytes(&proof, Compress::No);
-        assert_eq!(Proof::deserialize_uncompressed(&bytes[..]).unwrap(), proof);
         assert_eq!(refusal::<Proof<Bls12_381>>(&bytes, Compress::No), "a: not on the curve");
     }
 }
@@ -186,17 +185,16 @@ mod kzg10 {
     }
 
     #[test]
-    fn bad_powers_pass_the_check_of_arkworks_but_are_refused() {
+    fn bad_powers_are_refused() {
         let (mut first, mut second) = (powers(), powers());
         first.powers_of_g.to_mut()[99] = non_members(1)[0];
         second.powers_of_gamma_g.to_mut()[3] = non_members(1)[0];
-        assert!(first.check().is_ok() && second.check().is_ok());
         is_refused_at(&first, "powers_of_g[99]");
         is_refused_at(&second, "powers_of_gamma_g[3]");
     }
 
     #[test]
-    fn a_bad_point_under_a_repeated_key_passes_arkworks_but_is_refused() {
+    fn a_bad_point_under_a_repeated_key_is_refused() {
         type Params = UniversalParams<Bls12_381>;
         let UniversalParams { powers_of_g, h, beta_h, neg_powers_of_h, .. } = params();
         // A map is written like a vector of pairs.
@@ -204,7 +202,6 @@ mod kzg10 {
         let fields = (powers_of_g, map, h, beta_h, neg_powers_of_h);
         for mode in MODES {
             let bytes = to_bytes(&fields, mode);
-            assert!(Params::deserialize_with_mode(&bytes[..], mode, Validate::Yes).is_ok());
             assert_eq!(
                 refusal::<Params>(&bytes, mode),
                 "powers_of_gamma_g[4]: not in the subgroup"
@@ -214,7 +211,7 @@ mod kzg10 {
 
     #[test]
     #[cfg(feature = "bw6-761")]
-    fn an_h_of_order_3_panics_arkworks_but_is_refused() {
+    fn an_h_of_order_3_is_refused_before_it_is_prepared() {
         use ark_bw6_761::{BW6_761, G1Affine, G2Affine};
         type Params = UniversalParams<BW6_761>;
 
@@ -225,8 +222,6 @@ mod kzg10 {
             for mode in MODES {
                 // Each zero is an empty map.
                 let bytes = to_bytes(&(vec![g], 0u64, h, beta_h, 0u64), mode);
-                let theirs = || Params::deserialize_with_mode(&bytes[..], mode, Validate::Yes);
-                assert!(std::panic::catch_unwind(theirs).is_err());
                 assert_eq!(refusal::<Params>(&bytes, mode), expected);
                 let bytes = to_bytes(&(g, g, h, beta_h), mode);
                 assert_eq!(refusal::<VerifierKey<BW6_761>>(&bytes, mode), expected);

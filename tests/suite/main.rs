@@ -7,6 +7,7 @@ mod encodings;
 mod families;
 mod hostile;
 mod kernel_attack;
+mod kernels;
 #[cfg(any(feature = "groth16", feature = "poly-commit"))]
 mod keys;
 mod locate;
@@ -23,4 +24,5 @@ mod stream;
 mod support;
 mod toy_curves;
 mod unknown_curves;
+mod unreduced;
 mod vectors;

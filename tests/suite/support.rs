@@ -28,7 +28,7 @@ pub fn is_killed_by_r<P: AffineRepr>(point: &P) -> bool {
 }
 
 pub fn on_each_pool(test: impl Fn() + Sync) {
-    for threads in [1, 2, 8] {
+    for threads in [1, 2, 8].into_iter().take(if cfg!(feature = "parallel") { 3 } else { 1 }) {
         rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(&test);
     }
 }

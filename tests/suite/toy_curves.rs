@@ -2,9 +2,9 @@
 
 use crate::support::{checker, is_killed_by_r};
 use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
-use ark_ec::{AffineRepr, CurveConfig};
+use ark_ec::{AffineRepr, CurveConfig, CurveGroup, twisted_edwards as te};
 use ark_ff::{Fp64, MontBackend, MontConfig, MontFp, PrimeField};
-use batch_subgroup::{BatchSubgroupCheck, Error, is_member};
+use batch_subgroup::{BatchSubgroupCheck, Error, Method, Profile, find_invalid, is_member};
 
 macro_rules! toy_field {
     ($name:ident, $config:ident, $modulus:literal, $generator:literal) => {
@@ -18,6 +18,9 @@ macro_rules! toy_field {
 
 macro_rules! toy_curve {
     ($name:ident over $fq:ty, $fr:ty: a = $a:literal, b = $b:literal, h = $h:literal, ($x:literal, $y:literal)) => {
+        toy_curve!($name over $fq, $fr: a = $a, b = $b, h = $h, ($x, $y), bool);
+    };
+    ($name:ident over $fq:ty, $fr:ty: a = $a:literal, b = $b:literal, h = $h:literal, ($x:literal, $y:literal), $flag:ty) => {
         #[derive(PartialEq, Eq)]
         pub struct $name;
         impl CurveConfig for $name {
@@ -30,7 +33,7 @@ macro_rules! toy_curve {
             const COEFF_A: $fq = MontFp!($a);
             const COEFF_B: $fq = MontFp!($b);
             const GENERATOR: Affine<Self> = Affine::new_unchecked(MontFp!($x), MontFp!($y));
-            type ZeroFlag = bool;
+            type ZeroFlag = $flag;
         }
         impl BatchSubgroupCheck for $name {}
     };
@@ -79,4 +82,104 @@ fn an_empty_impl_matches_the_definition_on_every_point() {
     matches_the_definition::<Cofactor3>();
     matches_the_definition::<NonCyclic>();
     matches_the_definition::<ThroughOrigin>();
+}
+
+toy_curve!(HiddenOrigin over F233, F13: a = "1", b = "0", h = 16, ("98", "160"), ());
+
+/// The same coordinates on a curve that differs only in its claims, or in how it stores O.
+fn moved<From: SWCurveConfig, To: SWCurveConfig<BaseField = From::BaseField>>(
+    point: Affine<From>,
+) -> Affine<To> {
+    point.xy().map_or(Affine::identity(), |(x, y)| Affine::new_unchecked(x, y))
+}
+
+/// Every non-member is refused, by exact tests.
+fn gets_exact_tests<True, Other>(points: Vec<Affine<True>>)
+where
+    True: SWCurveConfig,
+    Other: BatchSubgroupCheck + SWCurveConfig<BaseField = True::BaseField>,
+{
+    let mut batch = vec![moved::<_, Other>(-True::GENERATOR); 400];
+    for method in [Method::Auto, Method::TwoStep] {
+        let plan = checker(0).method(method).plan::<Affine<Other>>(1 << 20);
+        assert_eq!(plan.error_bits(), f64::INFINITY);
+    }
+    for (seed, point) in points.into_iter().enumerate() {
+        let expected = is_killed_by_r(&point);
+        batch[99] = moved(point);
+        assert_eq!(is_member(&batch[99]), expected, "{point}");
+        assert_eq!(checker(seed as u64).check(&batch).is_ok(), expected, "{point}");
+        assert_eq!(find_invalid(&batch).is_empty(), expected, "{point}");
+    }
+}
+
+#[test]
+fn a_curve_whose_identity_hides_a_point_gets_exact_tests() {
+    let origin = Affine::<ThroughOrigin>::new_unchecked(0.into(), 0.into());
+    let mut points = all_points::<ThroughOrigin>();
+    assert!(points.contains(&(origin + ThroughOrigin::GENERATOR).into_affine()));
+    // As an input, arkworks cannot tell it from the identity.
+    points.retain(|point| *point != origin);
+    gets_exact_tests::<_, HiddenOrigin>(points);
+}
+
+toy_field!(F3, F3Config, "3", "2");
+toy_curve!(ClaimsOne over F37, F13: a = "0", b = "4", h = 1, ("22", "12"));
+toy_curve!(ClaimsZero over F37, F13: a = "0", b = "4", h = 0, ("22", "12"));
+toy_curve!(ClaimsFive over F37, F13: a = "0", b = "4", h = 5, ("22", "12"));
+// 3 × 12 lies in Hasse's interval, but 3 divides 12.
+toy_curve!(ClaimsAMultiple over F37, F3: a = "0", b = "4", h = 12, ("0", "2"));
+
+#[test]
+fn a_cofactor_that_cannot_be_true_is_not_used() {
+    gets_exact_tests::<Cofactor3, ClaimsOne>(all_points());
+    gets_exact_tests::<Cofactor3, ClaimsZero>(all_points());
+    gets_exact_tests::<Cofactor3, ClaimsFive>(all_points());
+    assert_eq!(checker(0).plan::<Affine<ClaimsAMultiple>>(1 << 20).error_bits(), f64::INFINITY);
+
+    // Nor is a test that rests on it, like arkworks' own.
+    let trusting = Affine::<ClaimsOne>::is_in_correct_subgroup_assuming_on_curve;
+    let (profile, order_3) =
+        (Profile::weierstrass().with_exact_test(trusting), (0.into(), 2.into()));
+    let bad = Affine::new_unchecked(order_3.0, order_3.1);
+    assert!(trusting(&bad));
+    assert_eq!(checker(0).check_with(&profile, &[bad]), Err(Error::NotInSubgroup));
+    assert_eq!(checker(0).check_with(&profile, &[ClaimsOne::GENERATOR]), Ok(()));
+}
+
+/// The Edwards form of G1 of BLS12-377, which claims to have prime order.
+struct FalseEdwards;
+
+impl CurveConfig for FalseEdwards {
+    type BaseField = ark_bls12_377::Fq;
+    type ScalarField = ark_bls12_377::Fr;
+    const COFACTOR: &[u64] = &[1];
+    const COFACTOR_INV: ark_bls12_377::Fr = MontFp!("1");
+}
+
+impl te::TECurveConfig for FalseEdwards {
+    const COEFF_A: Self::BaseField = <TrueEdwards as te::TECurveConfig>::COEFF_A;
+    const COEFF_D: Self::BaseField = <TrueEdwards as te::TECurveConfig>::COEFF_D;
+    const GENERATOR: te::Affine<Self> = {
+        let generator = <TrueEdwards as te::TECurveConfig>::GENERATOR;
+        te::Affine::new_unchecked(generator.x, generator.y)
+    };
+    type MontCurveConfig = Self;
+}
+
+impl te::MontCurveConfig for FalseEdwards {
+    const COEFF_A: Self::BaseField = <TrueEdwards as te::MontCurveConfig>::COEFF_A;
+    const COEFF_B: Self::BaseField = <TrueEdwards as te::MontCurveConfig>::COEFF_B;
+    type TECurveConfig = Self;
+}
+
+type TrueEdwards = ark_bls12_377::g1::Config;
+
+#[test]
+fn nor_is_that_of_an_edwards_curve() {
+    let good = te::Affine::<FalseEdwards>::generator();
+    let bad = te::Affine::new_unchecked(-good.x, -good.y);
+    let profile = Profile::tuned_edwards();
+    assert_eq!(checker(0).check_with(&profile, &[good; 20]), Ok(()));
+    assert_eq!(checker(0).check_with(&profile, &[good, bad]), Err(Error::NotInSubgroup));
 }

@@ -174,9 +174,9 @@ impl<L: Lanes, const N: usize, const D: usize> Kernel<L, N, D> {
     pub(crate) fn zeros(self, a: &Number<L, D>) -> Mask {
         let v = self.lanes;
         let (mut any, mut any_but_p) = (v.splat(0), v.splat(0));
+        let p = self.splat(&self.constants.p);
         for j in 0..D {
-            any = v.or(any, a[j]);
-            any_but_p = v.or(any_but_p, v.sub(a[j], v.splat(self.constants.p[j])));
+            (any, any_but_p) = (v.or(any, a[j]), v.or(any_but_p, v.sub(a[j], p[j])));
         }
         v.zeros(any) | v.zeros(any_but_p)
     }

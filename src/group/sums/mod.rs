@@ -49,6 +49,7 @@ pub(super) type RowSums<'a, Row> =
     dyn Fn(&dyn Source<Row>, &Buckets, &mut dyn FnMut(usize, &Row)) -> Result<(), Rejected> + 'a;
 
 /// [`RowSums`] on `adder`.
+#[allow(clippy::type_complexity, reason = "an alias cannot name an `impl Fn`")]
 pub(super) fn on<A: Adder>(
     adder: A,
 ) -> impl Fn(&dyn Source<A::Row>, &Buckets, &mut dyn FnMut(usize, &A::Row)) -> Result<(), Rejected>

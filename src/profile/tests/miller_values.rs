@@ -72,3 +72,37 @@ fn an_eighth_power_symbol_decides_baby_jubjub() {
 fn a_fourth_power_symbol_decides_ed_on_bls12_377() {
     values_decide::<ark_ed_on_bls12_377::EdwardsAffine>();
 }
+
+/// With the default features, no curve takes this path. The 2-part of G1 of BLS12-377 is too large
+/// for two symbols to decide it, but they do decide which points are doubles.
+#[test]
+#[cfg(feature = "bls12-377")]
+fn two_legendre_symbols_decide_which_points_of_bls12_377_are_doubles() {
+    use crate::tate::{ResidueTest, TatePairing};
+    use ark_bls12_377::{Fq, G1Affine, g1::Config};
+    use ark_ff::{AdditiveGroup, Field};
+
+    let root = ((-Fq::from(3)).sqrt().unwrap() + Fq::ONE) / Fq::from(2);
+    let pairing = |x| TatePairing::<Config>::new(ResidueTest::of_order(2), x, Fq::ZERO);
+    let profile = crate::Profile::weierstrass_by_tate(
+        [pairing(-Fq::ONE), pairing(root)].into_iter().collect::<Vec<_>>().leak(),
+    );
+    let mut rng = rng(6);
+    let random = core::iter::repeat_with(|| {
+        G1Affine::get_point_from_x_unchecked(ark_ff::UniformRand::rand(&mut rng), true)
+    });
+    let points = Vec::from_iter(random.flatten().take(40));
+    let mut batch =
+        Vec::from_iter(points.iter().map(|p| (*p + p).into_affine()).chain([G1Affine::zero()]));
+    let chain = profile.list(&[]).plan(batch.len(), 40, Method::TwoStep).chain;
+    assert!(matches!(chain.stages(), [Stage::Values(2), Stage::Rounds(_)]));
+    assert_eq!(pipeline::run(&chain, &profile.list(&[&batch]), &mut coins(0)), Ok(()));
+    let is_double = |p: &G1Affine| [Fq::ONE, -root].iter().all(|e| (p.x + e).legendre().is_qr());
+    assert!(points.iter().any(is_double) && !points.iter().all(is_double));
+    for (i, point) in points.iter().enumerate() {
+        let displaced = core::mem::replace(&mut batch[i], *point);
+        let verdict = pipeline::run(&chain, &profile.list(&[&batch]), &mut coins(i as u64));
+        assert_eq!(verdict.is_ok(), is_double(point));
+        batch[i] = displaced;
+    }
+}

@@ -1,7 +1,2 @@
-#[cfg(any(
-    feature = "bandersnatch",
-    feature = "jubjub",
-    feature = "baby-jubjub",
-    feature = "ed-on-bls12-377"
-))]
+#[cfg_attr(not(feature = "all-curves"), allow(dead_code, reason = "most of it needs a curve"))]
 mod miller_values;
