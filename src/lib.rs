@@ -48,6 +48,9 @@ mod decode;
 
 pub mod curves;
 
+#[cfg(feature = "formats")]
+pub mod formats;
+
 #[cfg(test)]
 mod testing;
 

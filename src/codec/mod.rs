@@ -5,6 +5,8 @@
 
 #[cfg_attr(not(feature = "all-curves"), allow(dead_code, reason = "each curve names one"))]
 pub(crate) mod edwards;
+#[cfg(feature = "formats")]
+pub(crate) mod foreign;
 mod layouts;
 #[cfg_attr(not(feature = "all-curves"), allow(dead_code, reason = "each curve names one"))]
 pub(crate) mod weierstrass;

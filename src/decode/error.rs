@@ -12,7 +12,10 @@ use core::fmt;
 #[derive(Debug)]
 pub struct LoadError {
     path: String,
+    index: Option<usize>,
     reason: Reason,
+    /// Says more than the reason, and is shown in its place.
+    explanation: Option<String>,
     io: Option<io::Error>,
 }
 
@@ -23,24 +26,41 @@ impl LoadError {
         self.path.trim_start_matches('.')
     }
 
+    /// The last index in the path: 431 for `h_query[431]`, and for `proofs[431].a`. The key of a map
+    /// counts if it is a number.
+    #[must_use]
+    pub fn index(&self) -> Option<usize> {
+        self.index
+    }
+
     /// What is wrong there.
     #[must_use]
     pub fn reason(&self) -> Reason {
         self.reason
     }
 
-    pub(super) fn in_field(self, name: &str) -> Self {
+    #[cfg(feature = "formats")]
+    pub(crate) fn explained(self, explanation: String) -> Self {
+        Self { explanation: Some(explanation), ..self }
+    }
+
+    pub(crate) fn in_field(self, name: &str) -> Self {
         Self { path: format!(".{name}{}", self.path), ..self }
     }
 
     pub(crate) fn at(self, key: &dyn fmt::Debug) -> Self {
-        Self { path: format!("[{key:?}]{}", self.path), ..self }
+        let key = format!("{key:?}");
+        Self {
+            index: self.index.or(key.parse().ok()),
+            path: format!("[{key}]{}", self.path),
+            ..self
+        }
     }
 }
 
 impl From<Reason> for LoadError {
     fn from(reason: Reason) -> Self {
-        Self { path: String::new(), reason, io: None }
+        Self { path: String::new(), index: None, reason, explanation: None, io: None }
     }
 }
 
@@ -75,7 +95,10 @@ impl fmt::Display for LoadError {
         if !self.path.is_empty() {
             write!(f, "{}: ", self.path())?;
         }
-        write!(f, "{}", self.reason)?;
+        match &self.explanation {
+            Some(explanation) => f.write_str(explanation)?,
+            None => write!(f, "{}", self.reason)?,
+        }
         self.io.as_ref().map_or(Ok(()), |io| write!(f, ": {io}"))
     }
 }

@@ -20,6 +20,8 @@ pub use decoder::Decoder;
 pub(crate) use elements::stored_as;
 pub use elements::{BatchPairing, Element};
 pub use error::LoadError;
+#[cfg(feature = "formats")]
+pub(crate) use points::decode_unchecked;
 pub use points::{Decoded, Encoding, decode_each, decode_points};
 pub use traits::{Decode, Points, Visitor};
 

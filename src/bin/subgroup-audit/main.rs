@@ -2,42 +2,35 @@
 
 #![forbid(unsafe_code)]
 
-mod audit;
-mod curves;
-mod formats;
-mod input;
-mod layouts;
-mod options;
+mod flags;
+mod json;
 mod print;
-mod report;
 
+use batch_subgroup::formats::{Options, Report, Verdict, audit, audit_seekable};
 use clap::Parser;
-use input::Input;
-use options::Options;
-use report::{Report, Verdict};
-use std::io::Write;
+use flags::Flags;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::fs::{File, Metadata};
+use std::io::{self, Read, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
-/// Why a file could not be checked, ready to print.
-type Result<T> = std::result::Result<T, String>;
-
 fn main() -> ExitCode {
-    let options = Options::parse();
-    let threads = options.threads.map_or(0, usize::from);
+    let flags = Flags::parse();
+    let threads = flags.threads.map_or(0, usize::from);
     if let Err(why) = rayon::ThreadPoolBuilder::new().num_threads(threads).build_global() {
         eprintln!("subgroup-audit: cannot start threads: {why}");
         return ExitCode::from(Verdict::Unchecked as u8);
     }
-    let mut worst = Verdict::Valid;
-    for path in &options.files {
-        let report = formats::check(Input::open(path), &options);
-        let report = Report { file: path.to_string_lossy().into(), ..report };
-        worst = worst.max(report.verdict());
-        let mut out = std::io::BufWriter::new(std::io::stdout().lock());
-        let print = if options.json { print::json } else { print::text };
-        match print(&mut out, &report, &options).and_then(|()| out.flush()) {
+    let (options, mut worst) = (flags.options(), Verdict::Valid);
+    for path in &flags.files {
+        let outcome = print::Outcome::new(path, check(path, &options), &options);
+        worst = worst.max(outcome.report.verdict);
+        let mut out = io::BufWriter::new(io::stdout().lock());
+        let print = if flags.json { json::write } else { print::text };
+        match print(&mut out, &outcome).and_then(|()| out.flush()) {
             // The exit status still tells the verdict.
-            Err(why) if why.kind() == std::io::ErrorKind::BrokenPipe => {}
+            Err(why) if why.kind() == io::ErrorKind::BrokenPipe => {}
             Err(why) => {
                 eprintln!("subgroup-audit: cannot print the report: {why}");
                 worst = Verdict::Unchecked;
@@ -46,4 +39,28 @@ fn main() -> ExitCode {
         }
     }
     ExitCode::from(worst as u8)
+}
+
+/// Fails only if the file does not open.
+fn check(path: &Path, options: &Options) -> io::Result<Report> {
+    let piped = |reader: &mut dyn Read| {
+        let bar = styled(ProgressBar::new_spinner(), "{spinner} {bytes}, {bytes_per_sec}");
+        audit(bar.wrap_read(reader), options)
+    };
+    if path == Path::new("-") {
+        return Ok(piped(&mut io::stdin()));
+    }
+    let mut file = File::open(path)?;
+    let Some(about) = file.metadata().ok().filter(Metadata::is_file) else {
+        return Ok(piped(&mut file));
+    };
+    let bar =
+        styled(ProgressBar::new(about.len()), "{wide_bar} {bytes} of {total_bytes}, {eta} left");
+    Ok(audit_seekable(bar.wrap_read(file), options))
+}
+
+/// indicatif draws on standard error, and only if that is a terminal.
+fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the template is valid");
+    bar.with_style(style).with_finish(ProgressFinish::AndClear)
 }

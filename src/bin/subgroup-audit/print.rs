@@ -1,40 +1,89 @@
-//! A report as text or as JSON.
+//! A report in the words of the command, and as text.
 
-use crate::options::{Options, name_of};
-use crate::report::{Fault, Report, Verdict};
-use serde_json::json;
+use crate::flags;
+use batch_subgroup::formats::{ErrorKind, Fault, Format, Options, Report, Verdict};
 use std::io::{Result, Write};
+use std::path::Path;
 
 /// Without `--all`.
 const FAULTS_SHOWN: usize = 10;
-const CAVEAT: &str = "Valid points do not make a setup trustworthy: this does not show that it \
-                      is well formed, or that it was made honestly.";
+pub const CAVEAT: &str = "Valid points do not make a setup trustworthy: this does not show that \
+                          it is well formed, or that it was made honestly.";
 
-fn shown<'a>(report: &'a Report, options: &Options) -> &'a [Fault] {
-    if options.all {
-        &report.faults
-    } else {
-        &report.faults[..report.faults.len().min(FAULTS_SHOWN)]
+pub struct Outcome {
+    pub file: String,
+    pub report: Report,
+    /// With the flags to try.
+    pub error: Option<String>,
+    shown: usize,
+}
+
+impl Outcome {
+    pub fn new(path: &Path, opened: Result<Report>, options: &Options) -> Self {
+        let (error, report) = match opened {
+            Ok(report) => (explain(&report, options), report),
+            Err(why) => (Some(format!("cannot open it: {why}")), Report::default()),
+        };
+        let shown =
+            report.faults.len().min(if options.all_faults { usize::MAX } else { FAULTS_SHOWN });
+        Self { file: path.to_string_lossy().into(), report, error, shown }
+    }
+
+    pub fn faults(&self) -> &[Fault] {
+        &self.report.faults[..self.shown]
+    }
+
+    pub fn lists_all(&self) -> bool {
+        self.report.all_faults_listed && self.shown == self.report.faults.len()
+    }
+
+    pub fn format(&self) -> Option<String> {
+        let name = self.report.format?.name();
+        Some(self.report.variant.map_or(name.into(), |variant| format!("{name} ({variant})")))
     }
 }
 
-fn lists_all(report: &Report, options: &Options) -> bool {
-    !report.stopped_early && shown(report, options).len() == report.faults.len()
+fn explain(report: &Report, options: &Options) -> Option<String> {
+    use Format::{ArkGroth16Pk, ArkGroth16Vk, ArkMap, ArkSrs, ArkVec, Hex, Raw};
+    let error = report.error.as_ref()?;
+    let trusts_flags = matches!(
+        options.format,
+        Some(ArkVec | ArkMap | ArkSrs | ArkGroth16Pk | ArkGroth16Vk | Hex | Raw)
+    );
+    let advice = match (error.kind(), &report.suggestion) {
+        (_, Some(options)) => format!(": try {}", flags::spell(options)),
+        (ErrorKind::NeedsFormat, _) => {
+            ": give --format, from the list in --help, and --curve".into()
+        }
+        (ErrorKind::NeedsCurve, _) => ": give --curve, as in --curve bls12-381".into(),
+        (ErrorKind::NeedsGroup, _) => ": give --group g1 or --group g2".into(),
+        (ErrorKind::Truncated | ErrorKind::TooLarge | ErrorKind::WrongOptions, _)
+            if trusts_flags =>
+        {
+            " (are --curve, --group and --compressed right?)".into()
+        }
+        _ => String::new(),
+    };
+    Some(format!("{error}{advice}"))
 }
 
-pub fn text(out: &mut dyn Write, report: &Report, options: &Options) -> Result<()> {
-    let verdict = match report.verdict() {
-        Verdict::Valid => "valid",
+pub fn text(out: &mut dyn Write, outcome: &Outcome) -> Result<()> {
+    let report = &outcome.report;
+    let verdict = match report.verdict {
+        Verdict::Valid if report.warnings.is_empty() => "valid",
+        Verdict::Valid => "valid, with warnings",
+        Verdict::Invalid if report.faults.is_empty() => "INVALID under --strict",
         Verdict::Invalid => "INVALID",
-        Verdict::Unchecked => "COULD NOT CHECK",
+        _ => "COULD NOT CHECK",
     };
-    writeln!(out, "{}: {verdict}", report.file.escape_debug())?;
+    writeln!(out, "{}: {verdict}", outcome.file.escape_debug())?;
     let mut row = |label: &str, value: &str| writeln!(out, "  {label:<9}{value}");
     for (label, value) in [
-        ("error", report.error.as_deref()),
-        ("format", report.format.as_deref()),
-        ("curve", report.curve),
+        ("error", outcome.error.as_deref()),
+        ("format", outcome.format().as_deref()),
+        ("curve", report.curve.map(|curve| curve.name())),
         ("sha256", report.sha256.as_deref()),
+        ("blake2b", report.blake2b.as_deref()),
     ] {
         value.map_or(Ok(()), |value| row(label, value))?;
     }
@@ -45,98 +94,43 @@ pub fn text(out: &mut dyn Write, report: &Report, options: &Options) -> Result<(
         )?;
         let width = report.sections.iter().map(|section| section.name.len()).max().unwrap_or(0);
         for section in &report.sections {
-            let (name, group) = (&section.name, name_of(section.group).to_uppercase());
-            let infinite = if section.identities > 0 {
-                format!(", {} at infinity", section.identities)
-            } else {
-                String::new()
+            let (name, group) = (&section.name, section.group.name().to_uppercase());
+            let infinite = match section.identities {
+                0 => String::new(),
+                count => format!(", {count} at infinity"),
             };
             row("", &format!("{name:<width$} {:>9} {group}{infinite}", section.points))?;
         }
+        let level = report.security_bits.map(|bits| format!("error at most 2^-{bits}"));
+        row("level", level.as_deref().unwrap_or("exact"))?;
+        let [decoding, checking] =
+            [report.decoding, report.checking].map(|time| time.as_secs_f64());
+        let total = decoding + checking;
         row(
-            "level",
-            &options.level().map_or("exact".into(), |bits| format!("error at most 2^-{bits}")),
-        )?;
-        row("time", &format!("{:.3} s", report.seconds))?;
-    }
-    for span in &report.not_understood {
-        row(
-            "skipped",
-            &format!(
-                "{} bytes from byte {}, not understood: {}",
-                span.bytes, span.offset, span.what
-            ),
+            "time",
+            &format!("{total:.3} s: {decoding:.3} reading and decoding, {checking:.3} checking"),
         )?;
     }
-    for fault in shown(report, options) {
-        let place = fault
-            .place
-            .line
-            .map_or(format!("byte {}", fault.place.offset), |line| format!("line {line}"));
-        row(
-            "fault",
-            &format!(
-                "{}[{}] at {place}: {}",
-                report.sections[fault.section].name, fault.index, fault.reason
-            ),
-        )?;
+    for (spans, kind) in
+        [(&report.skipped, "no points"), (&report.not_understood, "not understood")]
+    {
+        for span in spans {
+            row(
+                "skipped",
+                &format!("{} bytes from byte {}, {kind}: {}", span.bytes, span.offset, span.what),
+            )?;
+        }
     }
-    if !lists_all(report, options) {
-        row("", &format!("at least {} invalid; --all lists them all", report.faults.len()))?;
+    report.warnings.iter().try_for_each(|warning| row("warning", warning))?;
+    for fault in outcome.faults() {
+        let place =
+            fault.line.map_or(format!("byte {}", fault.offset), |line| format!("line {line}"));
+        let section = &report.sections[fault.section].name;
+        row("fault", &format!("{section}[{}] at {place}: {}", fault.index, fault.reason))?;
+    }
+    if !outcome.lists_all() && !report.faults.is_empty() {
+        let advice = if outcome.error.is_none() { "; --all lists them all" } else { "" };
+        row("", &format!("at least {} invalid{advice}", report.faults.len()))?;
     }
     if report.sha256.is_some() { writeln!(out, "  {CAVEAT}") } else { Ok(()) }
-}
-
-pub fn json(out: &mut dyn Write, report: &Report, options: &Options) -> Result<()> {
-    let sections = report.sections.iter().map(|section| {
-        json!({
-            "name": section.name,
-            "group": name_of(section.group),
-            "points": section.points,
-            "identities": section.identities,
-        })
-    });
-    let spans = report
-        .not_understood
-        .iter()
-        .map(|span| json!({"what": span.what, "offset": span.offset, "bytes": span.bytes}));
-    let head = json!({
-        "file": report.file,
-        "valid": report.verdict() == Verdict::Valid,
-        "error": report.error,
-        "format": report.format,
-        "curve": report.curve,
-        "sha256": report.sha256,
-        "points": report.points(),
-        "identities": report.identities(),
-        "sections": sections.collect::<Vec<_>>(),
-        "not_understood": spans.collect::<Vec<_>>(),
-        "security_bits": options.level(),
-        "seconds": report.seconds,
-        "all_faults_listed": lists_all(report, options),
-        "note": CAVEAT,
-    });
-    // The faults are written one by one, since there may be millions.
-    let head = ascii(&head.to_string());
-    write!(out, "{},\"faults\":[", &head[..head.len() - 1])?;
-    for (i, fault) in shown(report, options).iter().enumerate() {
-        let (section, place) = (&report.sections[fault.section].name, fault.place);
-        let fault = json!({
-            "section": section,
-            "index": fault.index,
-            "offset": place.offset,
-            "line": place.line,
-            "reason": fault.reason.to_string(),
-        });
-        write!(out, "{}{}", if i > 0 { "," } else { "" }, ascii(&fault.to_string()))?;
-    }
-    writeln!(out, "]}}")
-}
-
-/// serde_json leaves the controls above ASCII unescaped, and a terminal may obey them.
-fn ascii(json: &str) -> String {
-    let escape = |unit: u16| {
-        if unit < 0x7f { char::from(unit as u8).into() } else { format!("\\u{unit:04x}") }
-    };
-    json.encode_utf16().map(escape).collect()
 }

@@ -1,0 +1,95 @@
+//! The curves that files are on.
+
+use super::points::{List, Point};
+use crate::codec::foreign::Shape;
+use alloc::{boxed::Box, vec::Vec};
+
+/// One of the two source groups of a pairing. A curve without a pairing has only `G1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Group {
+    /// The first.
+    G1,
+    /// The second.
+    G2,
+}
+
+impl Group {
+    /// Both.
+    pub const ALL: &[Self] = &[Self::G1, Self::G2];
+
+    /// `g1` or `g2`.
+    #[must_use]
+    pub fn name(self) -> &'static str {
+        ["g1", "g2"][self as usize]
+    }
+}
+
+/// A type of point, as a value.
+#[derive(Clone, Copy)]
+pub(crate) struct PointType {
+    pub(crate) shape: fn() -> Shape,
+    pub(crate) list: fn() -> Box<dyn List>,
+}
+
+const fn of<P: Point>() -> PointType {
+    PointType { shape: Shape::of::<P>, list: || Box::new(Vec::<P>::new()) }
+}
+
+macro_rules! curves {
+    ($($feature:literal, $variant:ident, $name:literal: $($point:ty),+;)*) => {
+        /// The curve of a file. Each needs its feature.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Curve {
+            $(#[doc = concat!("`", $name, "`.")] #[cfg(feature = $feature)] $variant,)*
+        }
+
+        impl Curve {
+            /// Those whose features are on.
+            pub const ALL: &[Self] = &[$(#[cfg(feature = $feature)] Self::$variant,)*];
+
+            /// Its name in the command and in its reports.
+            #[must_use]
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(#[cfg(feature = $feature)] Self::$variant => $name,)*
+                }
+            }
+
+            /// G1 and, if there is one, G2.
+            pub(crate) fn groups(self) -> &'static [PointType] {
+                match self {
+                    $(#[cfg(feature = $feature)] Self::$variant => const { &[$(of::<$point>()),+] },)*
+                }
+            }
+        }
+    };
+}
+
+curves! {
+    "bls12-381", Bls12_381, "bls12-381": ark_bls12_381::G1Affine, ark_bls12_381::G2Affine;
+    "bn254", Bn254, "bn254": ark_bn254::G1Affine, ark_bn254::G2Affine;
+    "bls12-377", Bls12_377, "bls12-377": ark_bls12_377::G1Affine, ark_bls12_377::G2Affine;
+    "bw6-761", Bw6_761, "bw6-761": ark_bw6_761::G1Affine, ark_bw6_761::G2Affine;
+    "bandersnatch", Bandersnatch, "bandersnatch": ark_ed_on_bls12_381_bandersnatch::EdwardsAffine;
+    "bandersnatch", BandersnatchSw, "bandersnatch-sw": ark_ed_on_bls12_381_bandersnatch::SWAffine;
+    "jubjub", Jubjub, "jubjub": ark_ed_on_bls12_381::EdwardsAffine;
+    "baby-jubjub", BabyJubjub, "baby-jubjub": ark_ed_on_bn254::EdwardsAffine;
+    "ed-on-bls12-377", EdOnBls12_377, "ed-on-bls12-377": ark_ed_on_bls12_377::EdwardsAffine;
+}
+
+impl Curve {
+    pub(crate) fn has_pairing(self) -> bool {
+        self.groups().len() == 2
+    }
+
+    pub(crate) fn shapes(self) -> Vec<Shape> {
+        self.groups().iter().map(|group| (group.shape)()).collect()
+    }
+
+    /// An empty vector for points of a group that the curve has.
+    pub(crate) fn list(self, group: Group) -> Box<dyn List> {
+        (self.groups()[group as usize].list)()
+    }
+}

@@ -1,0 +1,276 @@
+//! Reads a file from start to end in blocks, which it hashes on the way.
+
+use super::digests::Digest;
+use super::error::{Error, ErrorKind, Result, refuse};
+use alloc::{format, sync::Arc, vec::Vec};
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+
+/// The first block must reach the mark of gnark's largest dump, at 145,728 bytes.
+const BLOCK_BYTES: usize = 1 << 18;
+/// No real section is longer, so a larger claim is refused even in a pipe.
+const MAX_CLAIM: u64 = 1 << 46;
+
+pub(crate) trait ReadSeek: Read + Seek {}
+impl<R: Read + Seek> ReadSeek for R {}
+
+enum Source<'a> {
+    Stream(&'a mut dyn Read),
+    Seekable(&'a mut dyn ReadSeek),
+}
+
+pub(crate) struct Input<'a> {
+    source: Source<'a>,
+    /// Each sees every byte once, in order.
+    pub(crate) digests: Vec<Digest>,
+    block: Arc<Vec<u8>>,
+    used: usize,
+    /// For bytes that lie across two blocks.
+    joined: Vec<u8>,
+    offset: u64,
+    /// Where the file or the current section ends, if known, and which of them it is.
+    end: Option<(u64, &'static str)>,
+}
+
+/// Bytes that were passed over, to be read later.
+pub(crate) struct Aside {
+    offset: u64,
+    pub(crate) len: u64,
+    /// Their copy, if the source cannot seek.
+    copy: Option<File>,
+}
+
+impl<'a> Input<'a> {
+    /// An input of unknown length, which can be read only once.
+    pub(crate) fn of_stream(reader: &'a mut dyn Read) -> Self {
+        Self::new(Source::Stream(reader), 0, None)
+    }
+
+    /// The file starts where the reader stands.
+    pub(crate) fn of_seekable(reader: &'a mut dyn ReadSeek) -> Result<Self> {
+        let (start, end) = (reader.stream_position()?, reader.seek(SeekFrom::End(0))?);
+        reader.seek(SeekFrom::Start(start))?;
+        Ok(Self::new(Source::Seekable(reader), 0, Some((end.saturating_sub(start), "file"))))
+    }
+
+    fn new(source: Source<'a>, offset: u64, end: Option<(u64, &'static str)>) -> Self {
+        let (digests, block, joined) = Default::default();
+        Self { source, digests, block, used: 0, joined, offset, end }
+    }
+
+    pub(crate) fn offset(&self) -> u64 {
+        self.offset
+    }
+
+    /// The bytes left in the file or the section, if known.
+    pub(crate) fn remaining(&self) -> Option<u64> {
+        self.end.map(|(end, _)| end.saturating_sub(self.offset))
+    }
+
+    /// Some of the next bytes, without consuming them: a whole block at the start, later perhaps
+    /// just one, and none only at the end.
+    pub(crate) fn peek(&mut self) -> Result<&[u8]> {
+        Ok(self.fill()?)
+    }
+
+    fn fill(&mut self) -> io::Result<&[u8]> {
+        if self.used == self.block.len() {
+            let source: &mut dyn Read = match &mut self.source {
+                Source::Stream(reader) => reader,
+                Source::Seekable(reader) => reader,
+            };
+            // A hash may still hold the last block.
+            let mut block = Arc::into_inner(core::mem::take(&mut self.block)).unwrap_or_default();
+            block.clear();
+            block.reserve_exact(BLOCK_BYTES);
+            self.used = 0;
+            source.take(BLOCK_BYTES as u64).read_to_end(&mut block)?;
+            self.block = Arc::new(block);
+            self.digests.iter_mut().for_each(|digest| digest.update(&self.block));
+        }
+        Ok(&self.block[self.used..])
+    }
+
+    /// At most `len` bytes of the block.
+    fn advance(&mut self, len: u64) -> io::Result<&[u8]> {
+        let len = len.min(self.fill()?.len() as u64);
+        let start = self.used;
+        self.used += len as usize;
+        self.offset += len;
+        Ok(&self.block[start..self.used])
+    }
+
+    /// Refuses `count` items of `size` bytes at once if they cannot be there. Returns their bytes.
+    pub(crate) fn claim(&self, count: u64, size: u64, what: &str) -> Result<u64> {
+        let (len, at) = (u128::from(count) * u128::from(size), self.offset);
+        match self.end {
+            Some((end, whole)) if u128::from(at) + len > end.into() => refuse!(
+                Truncated,
+                "cut short: {what} needs {len} bytes from byte {at}, but the {whole} ends at byte {end}"
+            ),
+            _ if len > MAX_CLAIM.into() => {
+                refuse!(TooLarge, "{what} claims {len} bytes at byte {at}, more than any real file")
+            }
+            _ => Ok(len as u64),
+        }
+    }
+
+    /// Sends the next `len` bytes to `out`, or all that are left. Returns how many there were.
+    fn copy_up_to(&mut self, len: u64, out: &mut dyn Write) -> Result<u64> {
+        let start = self.offset;
+        while self.offset - start < len {
+            match self.advance(len - (self.offset - start))? {
+                [] => break,
+                bytes => out.write_all(bytes).map_err(no_temporary_file)?,
+            }
+        }
+        Ok(self.offset - start)
+    }
+
+    fn copy(&mut self, len: u64, what: &str, out: &mut dyn Write) -> Result<()> {
+        self.claim(len, 1, what)?;
+        if self.copy_up_to(len, out)? < len {
+            refuse!(Truncated, "cut short: the input ends at byte {}, inside {what}", self.offset);
+        }
+        Ok(())
+    }
+
+    /// The next `len` bytes, which the caller has bounded.
+    pub(crate) fn next(&mut self, len: usize, what: &str) -> Result<&[u8]> {
+        self.claim(len as u64, 1, what)?;
+        if len <= self.fill()?.len() {
+            return Ok(self.advance(len as u64)?);
+        }
+        let mut joined = Vec::new();
+        self.copy(len as u64, what, &mut joined)?;
+        self.joined = joined;
+        Ok(&self.joined)
+    }
+
+    /// As many items of `size` bytes as the block holds: at least one, and at most `count`.
+    pub(crate) fn items(&mut self, count: u64, size: usize, what: &str) -> Result<&[u8]> {
+        let at_hand = (self.fill()?.len() / size).max(1);
+        self.next(count.min(at_hand as u64) as usize * size, what)
+    }
+
+    /// At most `len` bytes; fewer only at the end.
+    pub(crate) fn up_to(&mut self, len: u64) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.copy_up_to(len, &mut bytes).map(|_| bytes)
+    }
+
+    pub(crate) fn skip(&mut self, len: u64, what: &str) -> Result<()> {
+        self.claim(len, 1, what)?;
+        let beyond = len.saturating_sub((self.block.len() - self.used) as u64);
+        match &mut self.source {
+            Source::Seekable(reader) if beyond > 0 && self.digests.is_empty() => {
+                reader.seek(SeekFrom::Current(beyond as i64))?;
+                (self.used, self.offset) = (self.block.len(), self.offset + len);
+                Ok(())
+            }
+            _ => self.copy(len, what, &mut io::sink()),
+        }
+    }
+
+    pub(crate) fn skip_to_end(&mut self) -> Result<()> {
+        self.copy_up_to(u64::MAX, &mut io::sink()).map(drop)
+    }
+
+    pub(crate) fn bytes<const N: usize>(&mut self, what: &str) -> Result<[u8; N]> {
+        let mut bytes = [0; N];
+        self.copy(N as u64, what, &mut &mut bytes[..]).map(|()| bytes)
+    }
+
+    pub(crate) fn u32_le(&mut self, what: &str) -> Result<u64> {
+        self.bytes(what).map(u32::from_le_bytes).map(u64::from)
+    }
+
+    pub(crate) fn u64_le(&mut self, what: &str) -> Result<u64> {
+        self.bytes(what).map(u64::from_le_bytes)
+    }
+
+    pub(crate) fn u32_be(&mut self, what: &str) -> Result<u64> {
+        self.bytes(what).map(u32::from_be_bytes).map(u64::from)
+    }
+
+    pub(crate) fn u64_be(&mut self, what: &str) -> Result<u64> {
+        self.bytes(what).map(u64::from_be_bytes)
+    }
+
+    /// Runs `read` on the next `len` bytes, all of which it must consume.
+    pub(crate) fn section(
+        &mut self,
+        len: u64,
+        what: &str,
+        read: &mut dyn FnMut(&mut Input<'_>) -> Result<()>,
+    ) -> Result<()> {
+        let end = self.offset + self.claim(len, 1, what)?;
+        let outer = self.end.replace((end, "section"));
+        read(self)?;
+        self.end = outer;
+        match end - self.offset {
+            0 => Ok(()),
+            extra => {
+                refuse!(Malformed, "{what} has {extra} bytes too many, from byte {}", self.offset)
+            }
+        }
+    }
+
+    /// Passes over `len` bytes. From a pipe they go to a temporary file.
+    pub(crate) fn set_aside(&mut self, len: u64, what: &str) -> Result<Aside> {
+        let offset = self.offset;
+        if matches!(self.source, Source::Seekable(_)) {
+            return self.skip(len, what).map(|()| Aside { offset, len, copy: None });
+        }
+        let mut file = tempfile::tempfile().map_err(no_temporary_file)?;
+        self.copy(len, what, &mut file).map(|()| Aside { offset, len, copy: Some(file) })
+    }
+
+    /// Runs `read` on an input of the bytes that were set aside.
+    pub(crate) fn revisit(
+        &mut self,
+        Aside { offset, len, copy }: Aside,
+        read: &mut dyn FnMut(&mut Input<'_>) -> Result<()>,
+    ) -> Result<()> {
+        let end = Some((offset + len, "file"));
+        let ahead = self.offset - offset + (self.block.len() - self.used) as u64;
+        match (copy, &mut self.source) {
+            (Some(mut file), _) => {
+                file.rewind()?;
+                read(&mut Input::new(Source::Seekable(&mut file), offset, end))
+            }
+            (None, Source::Seekable(reader)) => {
+                let position = reader.stream_position()?;
+                reader.seek(SeekFrom::Current(-(ahead as i64)))?;
+                read(&mut Input::new(Source::Seekable(*reader), offset, end))?;
+                Ok(reader.seek(SeekFrom::Start(position)).map(drop)?)
+            }
+            (None, Source::Stream(_)) => unreachable!("what a pipe sets aside is copied"),
+        }
+    }
+
+    /// Runs `read` on the rest, whose length it is told. A pipe goes to a temporary file first,
+    /// but no more than one byte past `limit`.
+    pub(crate) fn measured(
+        &mut self,
+        limit: u64,
+        read: &mut dyn FnMut(&mut Input<'_>, u64) -> Result<()>,
+    ) -> Result<()> {
+        if let Some(len) = self.remaining() {
+            return read(self, len);
+        }
+        let (offset, mut file) = (self.offset, tempfile::tempfile().map_err(no_temporary_file)?);
+        let len = self.copy_up_to(limit + 1, &mut file)?;
+        self.revisit(Aside { offset, len, copy: Some(file) }, &mut |input| read(input, len))
+    }
+}
+
+fn no_temporary_file(error: io::Error) -> Error {
+    Error::new(ErrorKind::Io, format!("cannot write a temporary file: {error}"))
+}
+
+impl Read for Input<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.advance(buffer.len() as u64)?.read(buffer)
+    }
+}

@@ -1,0 +1,67 @@
+//! The challenge and response files of a powers-of-tau ceremony: a hash, and the body of a .ptau.
+//! Only their length tells the power.
+
+use super::parser::Parser;
+use super::ptau::{self, MAX_POWER};
+use crate::codec::foreign::Layout;
+use crate::formats::curves::Curve;
+use crate::formats::curves::Group::{G1, G2};
+use crate::formats::error::{Result, refuse};
+use crate::formats::input::Input;
+use crate::formats::sink::Role::Finite;
+
+const HASH_BYTES: usize = 64;
+/// With the bytes of a coordinate. No length fits both.
+const CURVES: [(Curve, u64); 2] = [(Curve::Bn254, 32), (Curve::Bls12_381, 48)];
+
+pub(super) fn challenge(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
+    measured(input, parser, |n| 12 * n + 2, |input, parser, n| body(input, parser, n))
+}
+
+pub(super) fn response(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
+    measured(
+        input,
+        parser,
+        |n| 6 * n + 25,
+        |input, parser, n| {
+            // Zcash's ceremony sets the top bit of each point. For snarkjs that is the sign, which
+            // the first point, the generator, does not have.
+            let mut firsts = input.peek()?.iter().step_by(48).take(2 * n.min(32) as usize - 1);
+            parser.layout = Layout::BellmanCompressed;
+            if parser.shape(G1).zcash && firsts.all(|byte| byte & 0x80 != 0) {
+                parser.layout = Layout::Arkworks { compressed: true };
+                parser.sink.variant("Zcash's flags")?;
+            }
+            body(input, parser, n)?;
+            parser.layout = Layout::Bellman;
+            parser.list(input, ("publicKey.g1", G1, Finite), 6)?;
+            parser.list(input, ("publicKey.g2", G2, Finite), 3)
+        },
+    )
+}
+
+/// Reads the hash, and then the `rest`. A file of n powers has `coordinates(n)` after its hash.
+fn measured(
+    input: &mut Input<'_>,
+    parser: &mut Parser<'_>,
+    coordinates: fn(u64) -> u64,
+    rest: fn(&mut Input<'_>, &mut Parser<'_>, u64) -> Result<()>,
+) -> Result<()> {
+    let length = |size: u64, power: u64| HASH_BYTES as u64 + size * coordinates(1 << power);
+    input.measured(length(48, MAX_POWER), &mut |input, len| {
+        let fitting = CURVES.into_iter().find_map(|(curve, size)| {
+            (1..=MAX_POWER).find(|&power| length(size, power) == len).map(|power| (curve, power))
+        });
+        let Some((curve, power)) = fitting else {
+            refuse!(Truncated, "cut short, or another format: no power gives {len} bytes");
+        };
+        parser.set_curve(curve, Layout::Bellman)?;
+        parser.sink.number("power", power)?;
+        parser.field(input, "the previous file's hash", HASH_BYTES)?;
+        rest(input, parser, 1 << power)
+    })
+}
+
+fn body(input: &mut Input<'_>, parser: &mut Parser<'_>, n: u64) -> Result<()> {
+    ptau::body(n).into_iter().try_for_each(|(part, count)| parser.list(input, part, count))
+}
