@@ -15,14 +15,15 @@ pub(crate) enum Digest {
 }
 
 impl Digest {
-    pub(crate) fn new<D: DynDigest + Default + 'static>() -> Self {
+    /// A short file is not worth a thread.
+    pub(crate) fn new<D: DynDigest + Default + 'static>(is_long: bool) -> Self {
         let (sender, blocks) = sync_channel::<Arc<Vec<u8>>>(QUEUE);
         let hash = move || {
             let mut hasher = Box::<D>::default();
             blocks.iter().for_each(|block| hasher.update(&block));
             hasher.finalize()
         };
-        match (parallel::threads() > 1).then(|| Builder::new().spawn(hash)) {
+        match (is_long && parallel::threads() > 1).then(|| Builder::new().spawn(hash)) {
             Some(Ok(thread)) => Self::Beside(sender, thread),
             _ => Self::Here(Box::<D>::default()),
         }

@@ -2,7 +2,7 @@
 
 use super::digests::Digest;
 use super::error::{Error, ErrorKind, Result, refuse};
-use alloc::{format, sync::Arc, vec::Vec};
+use alloc::{format, string::String, sync::Arc, vec::Vec};
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
@@ -22,7 +22,7 @@ enum Source<'a> {
 pub(crate) struct Input<'a> {
     source: Source<'a>,
     /// Each sees every byte once, in order.
-    pub(crate) digests: Vec<Digest>,
+    digests: Vec<Digest>,
     block: Arc<Vec<u8>>,
     used: usize,
     /// For bytes that lie across two blocks.
@@ -56,6 +56,18 @@ impl<'a> Input<'a> {
     fn new(source: Source<'a>, offset: u64, end: Option<(u64, &'static str)>) -> Self {
         let (digests, block, joined) = Default::default();
         Self { source, digests, block, used: 0, joined, offset, end }
+    }
+
+    /// Hashes all that is read. It must come before any byte is consumed.
+    pub(crate) fn hash(&mut self, new: fn(bool) -> Digest) {
+        let mut digest = new(self.block.len() == BLOCK_BYTES);
+        digest.update(&self.block);
+        self.digests.push(digest);
+    }
+
+    /// The hashes, in the order in which they were begun.
+    pub(crate) fn into_digests(self) -> impl Iterator<Item = String> + use<> {
+        self.digests.into_iter().map(Digest::finish)
     }
 
     pub(crate) fn offset(&self) -> u64 {

@@ -51,6 +51,10 @@ fn explain(report: &Report, options: &Options) -> Option<String> {
         Some(ArkVec | ArkMap | ArkSrs | ArkGroth16Pk | ArkGroth16Vk | Hex | Raw)
     );
     let advice = match (error.kind(), &report.suggestion) {
+        (ErrorKind::NeedsCurve, Some(fit)) => format!(": give {}", flags::spell(fit)),
+        (ErrorKind::NeedsGroup, Some(fit)) => {
+            format!(": give --group, as in {}", flags::spell(fit))
+        }
         (_, Some(options)) => format!(": try {}", flags::spell(options)),
         (ErrorKind::NeedsFormat, _) => {
             ": give --format, from the list in --help, and --curve".into()

@@ -1,6 +1,6 @@
 //! Looks for other options, under which the start of a file is valid.
 
-use crate::codec::foreign::Layout;
+use crate::codec::foreign::{Layout, Shape};
 use crate::formats::curves::{Curve, Group};
 use crate::formats::error::{Result, refuse};
 use crate::formats::input::Input;
@@ -10,6 +10,8 @@ use crate::formats::sink::{ALL, Heading, Place, Sink};
 use alloc::{format, string::String, vec::Vec};
 
 const SAMPLE_POINTS: usize = 32;
+/// If so many are valid under the given options, an error has another cause.
+const FEW_POINTS: usize = 4;
 /// A fit that chance gives less often than 2^-16 is taken for the truth.
 const CERTAIN_BITS: usize = 16;
 
@@ -25,8 +27,8 @@ pub(super) fn applies(format: Format) -> bool {
 }
 
 /// `None` if nothing fits, or if the given options do.
-pub(super) fn find(start: &[u8], given: &Options) -> Option<Fit> {
-    if evidence(start, given).is_some() {
+pub(super) fn find(start: &[u8], given: &Options, has_faults: bool) -> Option<Fit> {
+    if evidence(start, given, if has_faults { SAMPLE_POINTS } else { FEW_POINTS }).is_some() {
         return None;
     }
     let mut candidates = Vec::new();
@@ -49,7 +51,7 @@ pub(super) fn find(start: &[u8], given: &Options) -> Option<Fit> {
         }
     }
     let fits = candidates.into_iter().filter_map(|options| {
-        let bits = evidence(start, &options).filter(|&bits| bits > 0)?;
+        let bits = evidence(start, &options, SAMPLE_POINTS).filter(|&bits| bits > 0)?;
         Some(Fit { options, is_certain: bits >= CERTAIN_BITS })
     });
     let mut fit = fits.min_by_key(|fit| !fit.is_certain)?;
@@ -75,42 +77,39 @@ impl Fit {
     }
 }
 
-/// If the first points are all valid: about how many bits of luck that would take.
-fn evidence(mut start: &[u8], options: &Options) -> Option<usize> {
-    let mut sample = Sample::default();
+/// If the first `len` points are all valid: about how many bits of luck that would take.
+fn evidence(mut start: &[u8], options: &Options, len: usize) -> Option<usize> {
+    let mut sample = Sample { room: len, ..Sample::default() };
     let outcome = parse::file(&mut Input::of_stream(&mut start), options, &mut sample);
-    if outcome.is_err() && sample.points.len() < SAMPLE_POINTS {
+    if outcome.is_err() && sample.room > 0 {
         return None;
     }
     let (mut bits, mut checker) = (0, options.checker());
-    for (group, layout, bytes) in sample
-        .points
-        .iter()
-        .enumerate()
-        .filter_map(|(i, point)| (!sample.points[..i].contains(point)).then_some(point))
-    {
-        let mut list = options.curve?.list(*group);
-        if !list.decode(*layout, false, bytes).is_empty()
+    for (group, layout, bytes) in sample.distinct {
+        let mut list = options.curve?.list(group);
+        if !list.decode(layout, false, &bytes).is_empty()
             || list.any_invalid(&mut checker).is_some()
         {
             return None;
         }
-        // Any 32 bytes have a fair chance to be a compressed point of a group with a small cofactor.
+        // Any 32 bytes may well be a compressed member of a group with a small cofactor.
         bits += list.coordinates(0).map_or(0, |_| if bytes.len() <= 33 { 2 } else { CERTAIN_BITS });
     }
     Some(bits)
 }
 
+/// The sink that takes the first points, and then stops the parser.
 #[derive(Default)]
 struct Sample {
-    curve: Option<Curve>,
+    room: usize,
+    shapes: Vec<Shape>,
     groups: Vec<Group>,
-    points: Vec<(Group, Layout, Vec<u8>)>,
+    distinct: Vec<(Group, Layout, Vec<u8>)>,
 }
 
 impl Sink for Sample {
     fn curve(&mut self, curve: Curve) -> Result<()> {
-        self.curve = Some(curve);
+        self.shapes = curve.shapes();
         Ok(())
     }
 
@@ -121,11 +120,14 @@ impl Sink for Sample {
 
     fn points(&mut self, section: usize, layout: Layout, bytes: &[u8], _: Place) -> Result<()> {
         let group = self.groups[section];
-        let size = self.curve.map_or(1, |curve| curve.shapes()[group as usize].size(layout));
-        let room = SAMPLE_POINTS - self.points.len();
-        self.points
-            .extend(bytes.chunks(size).take(room).map(|bytes| (group, layout, bytes.into())));
-        if self.points.len() == SAMPLE_POINTS {
+        for bytes in bytes.chunks(self.shapes[group as usize].size(layout)).take(self.room) {
+            let point = (group, layout, bytes.into());
+            if !self.distinct.contains(&point) {
+                self.distinct.push(point);
+            }
+            self.room -= 1;
+        }
+        if self.room == 0 {
             refuse!(TooLarge, "the sample is full");
         }
         Ok(())

@@ -53,11 +53,13 @@ pub fn audit_seekable(mut reader: impl Read + Seek, options: &Options) -> Report
 
 fn run(mut input: Input<'_>, options: &Options) -> Report {
     let (begun, mut auditor, mut start) = (Instant::now(), Auditor::new(options), Vec::new());
-    input.digests.push(Digest::new::<sha2::Sha256>());
-    input.digests.extend(options.blake2b.then(Digest::new::<blake2::Blake2b512>));
     let peeked = input.peek().map(|block| start.extend_from_slice(block));
+    input.hash(Digest::new::<sha2::Sha256>);
+    if options.blake2b {
+        input.hash(Digest::new::<blake2::Blake2b512>);
+    }
     let outcome = peeked.and_then(|()| parse::file(&mut input, options, &mut auditor));
-    let mut digests = input.digests.drain(..).map(Digest::finish).filter(|_| outcome.is_ok());
+    let mut digests = input.into_digests().filter(|_| outcome.is_ok());
     let (sha256, blake2b) = (digests.next(), digests.next());
 
     let (report, checked) = auditor.finish(outcome);
@@ -96,7 +98,7 @@ fn judge(report: &mut Report, checked: u64, start: &[u8], options: &Options) {
         let all_fail = failed == checked
             && failed > 1
             && failures.clone().any(|reason| reason != Reason::NotInSubgroup);
-        let fit = fit::find(start, options).filter(|fit| fit.is_certain || all_fail);
+        let fit = fit::find(start, options, most_fail).filter(|fit| fit.is_certain || all_fail);
         if most_fail && (all_fail || fit.is_some()) {
             let why = format!("{failed} of {checked} points fail, so the options are likely wrong");
             (report.verdict, report.error) =

@@ -25,7 +25,7 @@ pub struct Zkey<E: Pairing> {
     pub proving_key: ProvingKey<E>,
     /// A, B and C: for each constraint, its coefficients with their wires. The rows that snarkjs
     /// adds for the public inputs are left out. C is empty, since a key does not hold it.
-    pub matrices: [Vec<Vec<(E::ScalarField, usize)>>; 3],
+    pub matrices: [Matrix<E::ScalarField>; 3],
     /// The public inputs, with the constant 1. They are the first wires.
     pub num_instance_variables: usize,
     /// The other wires.
@@ -55,7 +55,7 @@ pub fn read_zkey<E: Pairing>(
         ["IC", "A", "B1", "C", "H"].map(|name| points.take(&[name]));
     let (b_g2_query, inputs) = (points.take(&["B2"]), gamma_abc_g1.len());
     let vk = VerifyingKey { alpha_g1, beta_g2, gamma_g2, delta_g2, gamma_abc_g1 };
-    let [a, b] = key.matrices.without_added_rows(inputs)?;
+    let [a, b] = key.matrices.without_added_rows(inputs);
     Ok(Zkey {
         proving_key: ProvingKey {
             vk,
@@ -124,15 +124,12 @@ impl<F: PrimeField> Matrices<F> {
     }
 
     /// The last rows of A hold one public input each, and the prover adds them again.
-    fn without_added_rows(self, inputs: usize) -> Result<[Matrix<F>; 2]> {
-        let [mut a, mut b] = self.a_and_b;
-        let constraints = a.len().saturating_sub(inputs);
-        let added = (0..inputs).map(|wire| [(F::ONE, wire)]);
-        if b.len() > constraints || !a.drain(constraints..).eq(added) {
-            refuse!(Malformed, "coefficients: the last rows are not those of the public inputs");
-        }
-        b.resize_with(constraints, Vec::new);
-        Ok([a, b])
+    fn without_added_rows(self, inputs: usize) -> [Matrix<F>; 2] {
+        let constraints = self.a_and_b[0].len().max(self.a_and_b[1].len()).saturating_sub(inputs);
+        self.a_and_b.map(|mut rows| {
+            rows.resize_with(constraints, Vec::new);
+            rows
+        })
     }
 }
 

@@ -15,7 +15,7 @@ const HASH_BYTES: usize = 64;
 const CURVES: [(Curve, u64); 2] = [(Curve::Bn254, 32), (Curve::Bls12_381, 48)];
 
 pub(super) fn challenge(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
-    measured(input, parser, |n| 12 * n + 2, |input, parser, n| body(input, parser, n))
+    measured(input, parser, |n| 12 * n + 2, body)
 }
 
 pub(super) fn response(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {

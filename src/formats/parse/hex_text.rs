@@ -27,9 +27,12 @@ pub(super) fn read(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()>
     let mut points = Points { parser, section, width: 2 * size, open: String::new(), place };
 
     let (line_width, width) = (points.digits(&first), points.width);
-    let goes_on = |line: &Line| !line.words[0].has_prefix() && points.digits(line) % width != 0;
-    let is_wrapped =
-        first.ends && line_width % width != 0 && matches!(&second, Ok(Some(line)) if goes_on(line));
+    let goes_on =
+        |line: &Line| !line.words[0].has_prefix() && !points.digits(line).is_multiple_of(width);
+    let is_wrapped = first.ends
+        && !first.words.iter().any(|word| points.is_whole(word))
+        && line_width % width != 0
+        && matches!(&second, Ok(Some(line)) if goes_on(line));
     // A first point of about half or twice the size is a wrong option, not a bad point.
     let longest = first.words.iter().map(|word| word.digits().len()).max().unwrap_or(0);
     if !is_wrapped && (line_width <= size + 2 || longest >= 3 * size - 2) {
@@ -38,10 +41,11 @@ pub(super) fn read(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()>
         return Err(first.words[0].error(WrongOptions, &why));
     }
 
+    let columns = first.words.iter().map(|word| word.text.len()).sum();
     let rest = core::iter::from_fn(|| lines.next().transpose());
     let mut all = [Some(Ok(first)), second.transpose()].into_iter().flatten().chain(rest);
     if is_wrapped {
-        all.try_for_each(|line| points.wrapped(&line?, line_width))?;
+        all.try_for_each(|line| points.wrapped(&line?, columns))?;
     } else {
         all.try_for_each(|line| points.listed(&line?))
             .map_err(|why| why.with_points_standing(true))?;
@@ -102,7 +106,8 @@ impl Points<'_, '_> {
             }
         }
         if self.open.len() > self.width || line.ends && !self.open.is_empty() {
-            let is_bytes = |word: &Word| word.digits().len() % 2 == 0 && !self.is_whole(word);
+            let is_bytes =
+                |word: &Word| word.digits().len().is_multiple_of(2) && !self.is_whole(word);
             if !whole.is_empty() || !line.ends || words.len() > 1 && !words.iter().all(is_bytes) {
                 let why = format!("its words are not whole points of {} digits", self.width);
                 return Err(words[0].error(Malformed, &why));
@@ -113,11 +118,11 @@ impl Points<'_, '_> {
     }
 
     /// Only a line that ends a point may be shorter than the first.
-    fn wrapped(&mut self, line: &Line, line_width: usize) -> Result<()> {
+    fn wrapped(&mut self, line: &Line, columns: usize) -> Result<()> {
         let mut len = 0;
         for word in &line.words {
             self.append(word)?;
-            len += word.digits().len();
+            len += word.text.len();
             while self.open.len() >= self.width {
                 let digits: String = self.open.drain(..self.width).collect();
                 self.send(&digits, self.place, word)?;
@@ -125,10 +130,10 @@ impl Points<'_, '_> {
                 self.place = Place { offset, ..word.place };
             }
         }
-        if len > line_width || len < line_width && !self.open.is_empty() {
+        if len > columns || len < columns && !self.open.is_empty() {
             let why = format!(
-                "{len} digits: cut short, or neither points of {} digits nor lines wrapped at \
-                 {line_width}",
+                "{len} characters: cut short, or neither points of {} digits nor lines wrapped at \
+                 {columns}",
                 self.width
             );
             return Err(line.words[0].error(Truncated, &why));

@@ -8,6 +8,7 @@ use crate::formats::options::Format;
 use alloc::{format, string::String};
 use infer::MatcherType;
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess};
+use std::io::BufRead;
 
 pub(super) fn format(start: &[u8]) -> Result<Format> {
     if start.starts_with(b"ptau") {
@@ -27,8 +28,19 @@ pub(super) fn format(start: &[u8]) -> Result<Format> {
     match (format, first_line) {
         (Some(format), _) if !start.contains(&0) || start[0] >= 0xfe => Ok(format),
         (_, Ok(Some(line))) if is_count(&line.words[0].text) => Ok(Format::KzgText),
-        _ => refuse!(NeedsFormat, "the file does not say what it is"),
+        _ => match line_of_brace(start) {
+            Some(line) => {
+                refuse!(Malformed, "line 1: JSON allows no text before the {{ of line {line}")
+            }
+            None => refuse!(NeedsFormat, "the file does not say what it is"),
+        },
     }
+}
+
+/// Where a JSON object starts, after a few lines of other text.
+fn line_of_brace(start: &[u8]) -> Option<usize> {
+    let mut lines = lines::decoded(start).lines().map_while(core::result::Result::ok).take(16);
+    lines.position(|line| line.starts_with('{') && !line.contains('\0')).map(|index| index + 1)
 }
 
 /// What a download often gives in place of the file.

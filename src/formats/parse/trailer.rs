@@ -39,7 +39,7 @@ pub(super) fn refuse(start: u64, input: &mut Input<'_>, parser: &mut Parser<'_>)
     parser.sink.unread("data after the end of the format".into(), start, len)?;
     let why = format!(
         "the format ends at byte {start}, and the {len} bytes after it may hold points: a count \
-         is too low, or this is another format"
+         is false, the file is cut short, or it has another format"
     );
     parser.sink.doubt(Error::new(ErrorKind::Unread, why))
 }

@@ -91,8 +91,10 @@ pub(super) fn read(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()>
         match (parts.iter().find(|part| part.0 == key), &node.value) {
             (Some(&part @ ("IC", ..)), Value::List(nodes)) => {
                 points(parser, part, nodes)?;
-                let stated = text("nPublic").map(|count| count.parse::<usize>().ok());
-                if nodes.is_empty() || stated.is_some_and(|count| count != Some(nodes.len() - 1)) {
+                let Ok(stated) = text("nPublic").map(str::parse::<usize>).transpose() else {
+                    refuse!(Malformed, "nPublic is not a whole number");
+                };
+                if nodes.is_empty() || stated.is_some_and(|count| count != nodes.len() - 1) {
                     refuse!(Malformed, "IC has {} points, which is not nPublic + 1", nodes.len());
                 }
             }
