@@ -90,8 +90,8 @@ fn what_is_unknown_is_reported() {
     assert_refused("", &file.bytes, "section 99 is unknown");
 
     let mut file = files::groth16_zkey();
-    file.bytes[24] = 10;
-    assert_refused("", &file.bytes, "protocol 10 is unknown");
+    file.bytes[24] = 11;
+    assert_refused("", &file.bytes, "protocol 11 is unknown");
 }
 
 #[test]
@@ -117,11 +117,14 @@ fn bad_encodings_have_their_reason() {
 fn an_uncounted_section_is_seen_across_the_edge_of_a_read() {
     let file = files::groth16_zkey();
     let scalars = file.sections.iter().find(|section| file.bytes[section.start] == 4).unwrap();
-    for before_the_edge in [1, 11] {
-        let (mut bytes, padding) = (file.bytes.clone(), 8192 - before_the_edge - file.bytes.len());
-        let len = (scalars.len() - 12 + padding) as u64;
+    // Entries take 44 bytes, so some of these files end within 12 bytes of a block of 2^18.
+    for blocks in 1..=11 {
+        let more = ((blocks << 18) - file.bytes.len() - 1) / 44;
+        let mut bytes = file.bytes.clone();
+        let len = (scalars.len() - 12 + 44 * more) as u64;
         bytes[scalars.start + 4..][..8].copy_from_slice(&len.to_le_bytes());
-        bytes.splice(scalars.end..scalars.end, vec![0; padding]);
+        bytes[scalars.start + 12..][..4].copy_from_slice(&(1 + more as u32).to_le_bytes());
+        bytes.splice(scalars.end..scalars.end, vec![0; 44 * more]);
         bytes.extend(&file.bytes[scalars.clone()]);
         assert_refused("", &bytes, "not in the count of sections");
     }

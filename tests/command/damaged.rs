@@ -1,16 +1,22 @@
-//! A damaged file of any format, with the options to read it. `fuzz/` shares this.
+//! A damaged file of any format, and what must hold of it. `fuzz/` shares this.
 
 #[path = "../properties/damage.rs"]
 mod damage;
 
 use crate::files::{self, COMPRESSED, point};
+use crate::flags::Flags;
+use crate::samples::{self, sample};
 use arbitrary::{Result, Unstructured};
+use ark_bls12_381::Bls12_381;
+use batch_subgroup::formats::{self, Options, Report, Verdict};
+use clap::Parser;
+use std::io::Cursor;
 use std::sync::LazyLock;
 
 const CURVES: [&str; 5] = ["bn254", "bls12-377", "bw6-761", "bandersnatch", "jubjub"];
 
-/// Options, bytes, and the places where their structure is.
-type Sample = (String, Vec<u8>, Vec<usize>);
+/// A name, options, bytes, and the places where their structure is.
+type Sample = (&'static str, String, Vec<u8>, Vec<usize>);
 
 static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
     let [g1, g2] = [1, 2].map(|group| hex::encode(point(COMPRESSED, group, true)));
@@ -25,21 +31,58 @@ static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
     ];
     let texts = texts.map(|(options, text)| {
         let marks = text.match_indices(|c: char| !c.is_alphanumeric()).map(|found| found.0);
-        (options.into(), text.clone().into_bytes(), marks.collect())
+        ("text", options.into(), text.clone().into_bytes(), marks.collect())
     });
     let binary = files::all().into_iter().map(|file| {
         let marks = file.lengths.iter().map(|length| length.0).chain(file.boundaries);
         let points = file.points.iter().map(|point| point.2);
-        (file.options, file.bytes, marks.chain(points).collect())
+        ("binary", file.options, file.bytes, marks.chain(points).collect())
     });
-    binary.chain(texts).collect()
+    let real = samples::SAMPLES.iter().map(|&(name, options, _)| {
+        let bytes = sample(name);
+        // Counts and lengths have zeros in them, and text has punctuation.
+        let is_mark = |&at: &usize| matches!(bytes[at], 0 | b'"' | b'[' | b'\n');
+        let marks =
+            (0..bytes.len()).filter(is_mark).flat_map(|at| [at.saturating_sub(1), at]).collect();
+        (name, options.into(), bytes, marks)
+    });
+    binary.chain(texts).chain(real).collect()
 });
 
-pub fn file(u: &mut Unstructured<'_>) -> Result<(String, Vec<u8>)> {
-    let (mut options, mut bytes, marks) = u.choose(&SAMPLES)?.clone();
+/// Options and bytes, from a sample that has `kind` in its name.
+pub fn file(kind: &str, u: &mut Unstructured<'_>) -> Result<(String, Vec<u8>)> {
+    let fitting: Vec<_> = SAMPLES.iter().filter(|sample| sample.0.contains(kind)).collect();
+    let (_, mut options, mut bytes, marks) = Sample::clone(u.choose(&fitting)?);
     if u.ratio(1, 8)? {
         options = options.replace("bls12-381", u.choose(&CURVES)?);
     }
-    options += u.choose(&[" --all", " --all --reject-identity"])?;
+    options += u.choose(&[" --all", " --all --reject-identity", " --all --strict"])?;
     damage::damage(&mut bytes, &marks, u).map(|()| (options, bytes))
+}
+
+pub fn options(flags: &str) -> Options {
+    Flags::parse_from(["", "-"].into_iter().chain(flags.split_whitespace())).options()
+}
+
+/// A file, and a pipe under exact tests, must agree.
+pub fn audit_both_ways(flags: &str, bytes: &[u8]) -> Report {
+    let file = formats::audit_seekable(Cursor::new(bytes), &options(flags));
+    let pipe = formats::audit(bytes, &options(&format!("{flags} --exact")));
+    assert_eq!(
+        (file.verdict, &file.faults, &file.sha256),
+        (pipe.verdict, &pipe.faults, &pipe.sha256),
+        "{flags}"
+    );
+    file
+}
+
+/// A loader of a whole file may accept only what is valid.
+pub fn load(bytes: &[u8]) {
+    let _ = formats::read_ptau::<Bls12_381>(Cursor::new(bytes), 3, 2);
+    let loaded = formats::read_kzg_setup(bytes).is_ok();
+    #[cfg(feature = "groth16")]
+    let loaded = loaded
+        | formats::read_zkey::<Bls12_381>(Cursor::new(bytes)).is_ok()
+        | formats::read_zkey::<ark_bn254::Bn254>(Cursor::new(bytes)).is_ok();
+    assert!(!loaded || formats::audit(bytes, &Options::default()).verdict == Verdict::Valid);
 }

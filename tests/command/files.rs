@@ -175,7 +175,7 @@ pub fn groth16_zkey() -> File {
     let mut file = File::snarkjs("zkey");
     file.section(1, |f| f.words(&[1]))
         .section(2, |f| f.zkey_header().singles(&BELLMAN_KEY))
-        .section(4, |f| f.raw([7; 9]));
+        .section(4, |f| f.length(&[1, 0, 0, 0]).raw([0; 44]));
     for (id, name, count) in
         [(3, "IC", 2), (9, "H", 2), (8, "C", 2), (5, "A", 4), (6, "B1", 4), (7, "B2", 4)]
     {
@@ -190,8 +190,13 @@ pub fn groth16_zkey() -> File {
 /// Its header comes last.
 fn plonk_zkey() -> File {
     let mut file = File::snarkjs("zkey");
+    let len = |id| match id {
+        3..=6 => 0,
+        12 => 3 * 320,
+        _ => 320,
+    };
     (3..=13)
-        .fold(&mut file, |file, id| file.section(id, |f| f.raw([1; 5])))
+        .fold(&mut file, |file, id| file.section(id, |f| f.raw(vec![1; len(id)])))
         .section(14, |f| f.points("powersOfTau", 1, 8));
     file.section(1, |f| f.words(&[2])).section(2, |f| {
         f.zkey_header().raw([0; 72]).points("commitments", 1, 8).points("X_2", 2, 1)

@@ -1,11 +1,21 @@
-//! The command, run as a user runs it.
+//! The command, run as a user runs it, and the feature `formats` under it.
 
 mod behaviour;
 mod binary;
 mod damaged;
 mod files;
+mod foreign;
+mod loaders;
 mod public;
+mod recipes;
+mod samples;
 mod text;
+mod verdicts;
+
+// For tests that make too many runs to start a process for each.
+#[allow(dead_code, reason = "only the options are used")]
+#[path = "../../src/bin/subgroup-audit/flags.rs"]
+mod flags;
 
 use serde_json::Value;
 use std::io::Write;

@@ -3,7 +3,8 @@
 #[path = "../suite/public/folder.rs"]
 mod folder;
 
-use crate::audit;
+use crate::{audit, run};
+use serde_json::Value;
 
 #[test]
 #[ignore = "reads the public files"]
@@ -80,6 +81,9 @@ fn each_file_is_valid_with_its_counts() {
             (0, g1, g2, Some(identities)),
             "{name}: {report}"
         );
+        let is_test_key =
+            ["circom-compat", "bn254_poseidon", "initial_"].iter().any(|key| name.contains(key));
+        assert_eq!(report["warnings"][0].is_string(), is_test_key, "{name}: {report}");
         let skipped = report["not_understood"][0]["bytes"].as_u64();
         assert_eq!(skipped, name.starts_with("zerokit").then_some(586_712), "{name}");
     }
@@ -105,5 +109,57 @@ fn a_flipped_bit_is_found_in_the_layouts_of_bn254() {
                 && fault["reason"] == "not on the curve",
             "{report}"
         );
+    }
+}
+
+/// Each row has a file, its options, the right statuses, its points, and words that the report must
+/// say, as a pattern of alternatives.
+#[test]
+#[ignore = "reads the tables beside the public files"]
+fn every_row_of_the_tables_without_setup_holds() {
+    for table in ["../cases", "../samples"] {
+        let text = String::from_utf8(folder::read(&format!("{table}/expected.tsv"))).unwrap();
+        let rows: Vec<_> = text.lines().skip(1).filter(|row| !row.contains("--setup")).collect();
+        assert!(rows.len() >= 40, "{table}");
+        for row in rows {
+            let [file, options, statuses, points, says] =
+                std::array::from_fn(|i| row.split('\t').nth(i).unwrap_or(""));
+            let path = folder::path(&format!("{table}/{file}"));
+            let arguments = options.split_whitespace().chain(["--json", path.to_str().unwrap()]);
+            let output = run(&arguments.collect::<Vec<_>>(), &[]);
+            let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+            let said =
+                Value::from_iter(["error", "faults", "warnings"].map(|key| report[key].clone()));
+            let said = format!("^{said}").to_lowercase();
+            assert!(
+                statuses.contains(&output.status.code().unwrap().to_string())
+                    && (points.is_empty() || points.parse().ok() == report["points"].as_u64())
+                    && says
+                        .split('|')
+                        .any(|word| said.contains(&word.replace('\\', "").to_lowercase())),
+                "{row}: {report}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "reads the public files"]
+fn the_loaders_take_the_public_files() {
+    use batch_subgroup::formats::{read_kzg_setup, read_ptau};
+    let [text, json] = ["c-kzg-4844/trusted_setup.txt", "consensus-specs/trusted_setup_4096.json"]
+        .map(|name| read_kzg_setup(&folder::read(name)[..]).unwrap());
+    assert!(text == json && text.g1_lagrange.len() == 4096 && text.g2_monomial.len() == 65);
+    let open = |name| std::fs::File::open(folder::path(name)).unwrap();
+    assert_eq!(
+        read_ptau::<ark_bn254::Bn254>(open("ppot-rs/8.ptau"), 511, 2).unwrap().g1.len(),
+        511
+    );
+    #[cfg(feature = "groth16")]
+    for (name, wires) in
+        [("circom-compat/test.zkey", 4), ("co-snarks/groth16_bn254_poseidon.zkey", 215)]
+    {
+        let key = batch_subgroup::formats::read_zkey::<ark_bn254::Bn254>(open(name)).unwrap();
+        assert_eq!(key.num_instance_variables + key.num_witness_variables, wires);
     }
 }
