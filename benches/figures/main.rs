@@ -1,6 +1,7 @@
 //! Prints the tables of docs/performance.md:
 //! `cargo bench --all-features --bench figures -- [TABLE...]`.
 
+mod command;
 #[cfg(feature = "every-group")]
 mod groups;
 mod loading;
@@ -10,6 +11,7 @@ mod sizes;
 #[path = "../support/mod.rs"]
 mod support;
 mod timing;
+mod zkey;
 
 const TABLES: &[(&str, fn())] = &[
     ("sizes", sizes::against_blst),
@@ -21,6 +23,8 @@ const TABLES: &[(&str, fn())] = &[
     ("groups", groups::against_arkworks),
     ("loading", loading::loading),
     ("locate", locate::locate),
+    ("command", command::command),
+    ("zkey", zkey::zkey),
     ("plot", plot::draw),
 ];
 
