@@ -18,8 +18,9 @@ use core::time::Duration;
 use std::time::Instant;
 
 const STAGE_BYTES_PER_THREAD: usize = 1 << 17;
-/// The program, the blocks of the input and the stages take about this much.
-const FIXED_BYTES: usize = 16 << 20;
+/// What a check of a large batch, the input's blocks and the program take besides the points: 97 to
+/// 106 MiB on the `command` benchmark, for batches of 100 to 230 MiB.
+const OTHER_BYTES: usize = 112 << 20;
 const LEAST_BATCH_BYTES: usize = 1 << 20;
 
 /// Points that follow one another in the file.
@@ -96,9 +97,10 @@ impl<'a> Batches<'a> {
         Self { options, checker, curve, stages, batches: batches.collect(), pending, findings }
     }
 
-    /// The check's own memory is about a quarter of that of its points.
+    /// For the points. A small batch needs about twice as much again for its check.
     fn limit(&self) -> usize {
-        (self.options.memory.saturating_sub(FIXED_BYTES) / 4 * 3).max(LEAST_BATCH_BYTES)
+        let memory = self.options.memory;
+        memory.saturating_sub(OTHER_BYTES).max(memory / 3).max(LEAST_BATCH_BYTES)
     }
 
     /// Takes points of `size` bytes.
