@@ -7,14 +7,23 @@ use ark_ec::AffineRepr;
 use ark_ff::{BigInteger, Field, PrimeField};
 use batch_subgroup::check;
 use std::io::{BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 const DISTINCT: usize = 1 << 12;
 
+/// Cargo does not build another package's program for a benchmark.
+static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
+    let build = ["build", "--release", "-p", "batch-subgroup", "--features", "cli"];
+    assert!(Command::new(env!("CARGO")).args(build).status().expect("cargo starts").success());
+    let this = std::env::current_exe().expect("it has a path");
+    this.ancestors().nth(2).expect("it is in target/release/deps").join("subgroup-audit")
+});
+
 /// Runs the command, and returns the most memory that it was seen to have used, in MiB.
 fn audit(options: &[&str], file: &Path) -> f64 {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_subgroup-audit"));
+    let mut command = Command::new(&*PROGRAM);
     let mut child = command
         .args(options)
         .arg(file)

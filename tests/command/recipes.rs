@@ -4,8 +4,7 @@ use ark_bls12_381::{Fq, G1Affine, G2Affine};
 use ark_ec::AffineRepr;
 use ark_ed_on_bls12_381_bandersnatch::EdwardsAffine;
 use ark_serialize::CanonicalSerialize;
-use batch_subgroup::{Checker, Encoding, LoadError, decode_each, decode_points, validate};
-use blst::min_pk::PublicKey;
+use batch_subgroup::{Checker, Encoding, LoadError, decode_each, validate};
 use std::error::Error;
 
 fn compressed(value: impl CanonicalSerialize) -> Vec<u8> {
@@ -19,14 +18,15 @@ fn of_order_3() -> G1Affine {
 }
 
 #[test]
-fn each_recipe_in_the_manual_is_here() {
+fn each_recipe_in_the_manual_is_tested() {
     let words = |text: &str| text.split_whitespace().collect::<String>();
     let manual = include_str!("../../docs/loading.md").split("## Recipes").nth(1).unwrap();
     let recipes: Vec<_> =
         manual.split("```rust").skip(1).filter_map(|rest| rest.split("```").next()).collect();
+    let tested = concat!(include_str!("recipes.rs"), include_str!("../../benches/blst_recipe.rs"));
     assert_eq!(recipes.len(), 7);
     for recipe in recipes {
-        assert!(words(include_str!("recipes.rs")).contains(&words(recipe)), "{recipe}");
+        assert!(words(tested).contains(&words(recipe)), "{recipe}");
     }
 }
 
@@ -56,25 +56,6 @@ fn a_file_for_another_prover() -> Result<(), Box<dyn Error>> {
 
     assert!(is_safe);
     Ok(())
-}
-
-#[test]
-fn blst_public_keys() {
-    fn keys(bytes: &[u8]) -> Result<Vec<PublicKey>, Box<dyn Error>> {
-        let points: Vec<G1Affine> = decode_points(bytes, Encoding::compressed().reject_identity())?;
-        let to_blst = |point: &G1Affine| {
-            let mut bytes = [0; 96];
-            point.serialize_uncompressed(&mut bytes[..])?;
-            PublicKey::deserialize(&bytes).map_err(|why| format!("{why:?}").into())
-        };
-        points.iter().map(to_blst).collect()
-    }
-
-    let key = blst::min_pk::SecretKey::key_gen(&[7; 32], &[]).unwrap().sk_to_pk();
-    assert_eq!(keys(&key.compress().repeat(3)).unwrap(), [key; 3]);
-    assert!(
-        keys(&compressed(of_order_3())).is_err() && keys(&compressed(G1Affine::zero())).is_err()
-    );
 }
 
 #[test]
