@@ -1,16 +1,13 @@
 //! Every group of the arkworks curves, against arkworks.
 
 use crate::support::members;
-use crate::timing::{header, race};
+use crate::timing::{self, header, race};
 use ark_ec::AffineRepr;
 use ark_ec::pairing::{Pairing, PairingOutput};
 use ark_ed_on_bls12_381 as jubjub;
 use ark_ed_on_bls12_381_bandersnatch as bandersnatch;
-use ark_ff::UniformRand;
 use ark_serialize::Valid;
-use batch_subgroup::curves::bandersnatch::mul_glv;
 use batch_subgroup::{BatchPairing, Element, check, is_member};
-use std::hint::black_box;
 
 const LEN: usize = 1 << 16;
 const SAMPLE: usize = 16;
@@ -21,8 +18,7 @@ fn row<T: Element + Valid>(name: &str, elements: &[T]) {
         (SAMPLE, &|| assert!(elements[..SAMPLE].iter().all(is_member))),
         (elements.len(), &|| assert!(check(elements).is_ok())),
     ]);
-    let (for_one, for_all) = (arkworks / single, arkworks / batch);
-    println!("| {name} | {arkworks:.2} | {single:.2} | {for_one:.1} | {batch:.3} | {for_all:.0} |");
+    timing::row(name, &[single, arkworks / single, batch, arkworks / batch]);
 }
 
 fn points<P: AffineRepr + Element>(name: &str) {
@@ -39,7 +35,7 @@ fn pairing<E: BatchPairing>(name: &str) {
 }
 
 pub fn against_arkworks() {
-    header(&["Group", "arkworks, µs", "`is_member`, µs", "Speed-up", "`check`, µs", "Speed-up"]);
+    header(&["Group", "`is_member`, µs", "Speed-up", "`check`, µs", "Speed-up"]);
     pairing::<ark_bls12_381::Bls12_381>("BLS12-381");
     pairing::<ark_bls12_377::Bls12_377>("BLS12-377");
     pairing::<ark_bn254::Bn254>("BN254");
@@ -53,19 +49,4 @@ pub fn against_arkworks() {
     points::<ark_ed_on_bn254::EdwardsAffine>("Baby Jubjub");
     points::<ark_ed_on_bls12_377::EdwardsAffine>("ed-on-bls12-377");
     points::<ark_ed25519::EdwardsAffine>("Ed25519");
-}
-
-pub fn glv() {
-    fn inputs<P: AffineRepr>() -> Vec<(P, P::ScalarField)> {
-        let mut rng = ark_std::test_rng();
-        members::<P>(100).into_iter().map(|p| (p, UniformRand::rand(&mut rng))).collect()
-    }
-    let (theirs, ours) =
-        (inputs::<jubjub::EdwardsAffine>(), inputs::<bandersnatch::EdwardsAffine>());
-    let [plain, glv] = race([
-        (100, &|| theirs.iter().for_each(|(p, k)| _ = black_box(*p * k))),
-        (100, &|| ours.iter().for_each(|(p, k)| _ = black_box(mul_glv(p, k)))),
-    ]);
-    header(&["arkworks on Jubjub", "`mul_glv` on Bandersnatch", "Time saved"]);
-    println!("| {plain:.1} µs | {glv:.1} µs | {:.0}% |", 100.0 * (1.0 - glv / plain));
 }

@@ -1,79 +1,57 @@
 //! From bytes in memory to a checked value, against arkworks' decoding.
 
 use crate::support::members;
-use crate::timing::{header, max_log, race};
+use crate::timing::{header, max_log, race, row};
 use ark_groth16::{ProvingKey, VerifyingKey};
-use ark_serialize::{CanonicalSerialize, Compress, Validate};
-use batch_subgroup::{BatchPairing, Decode, deserialize_compressed, deserialize_uncompressed};
+use ark_serialize::{CanonicalDeserialize, CanonicalSerialize};
+use batch_subgroup::{BatchPairing, Encoding, decode_points, deserialize_uncompressed};
 use std::hint::black_box;
-use std::time::Instant;
 
-const PATIENCE_MS: f64 = 5000.0;
-const SAMPLE_DIVISOR: usize = 16;
+/// arkworks' checked load is timed on a key this many times smaller.
+const SAMPLE_DIVISOR: usize = 1 << 12;
+/// Longer lists repeat their points, since making them would take longer than all the rest.
+const DISTINCT: usize = 1 << 14;
 
 pub fn loading() {
-    header(&[
-        "Curve",
-        "Value",
-        "Ours, ms",
-        "arkworks checked, ms",
-        "arkworks unchecked, ms",
-        "Checked / ours",
-        "Ours / unchecked",
-    ]);
-    rows::<ark_bls12_381::Bls12_381>("BLS12-381");
-    rows::<ark_bn254::Bn254>("BN254");
-    rows::<ark_bls12_377::Bls12_377>("BLS12-377");
-    println!(
-        "\narkworks' checked load is timed once. † It would take over {} s, so a value of \
-         1/{SAMPLE_DIVISOR} the size is timed and the time scaled up.",
-        PATIENCE_MS / 1e3
-    );
+    header(&["Curve", "Ours, s", "Over arkworks unchecked", "arkworks checked, over ours"]);
+    key::<ark_bn254::Bn254>("BN254");
+    key::<ark_bls12_381::Bls12_381>("BLS12-381");
 }
 
-fn rows<E: BatchPairing>(curve: &str) {
-    let log = max_log(16);
-    let len = 1 << log;
-    let name = format!("{curve} | Groth16 key, 2^{log} constraints, uncompressed");
-    row(&name, Compress::No, |divisor| proving_key::<E>(len / divisor));
-    let name = format!("{curve} | 2^{log} G1 points, compressed");
-    row(&name, Compress::Yes, |divisor| members::<E::G1Affine>(len / divisor));
-    row(&format!("{curve} | Verifying key, uncompressed"), Compress::No, |_| verifying_key::<E>());
-}
-
-/// `make` gives the value with its size divided by the argument.
-fn row<T: Decode + CanonicalSerialize>(name: &str, mode: Compress, make: impl Fn(usize) -> T) {
-    let [whole, sample] = [1, SAMPLE_DIVISOR].map(|divisor| {
+fn key<E: BatchPairing>(curve: &str) {
+    let len = 1 << max_log(20);
+    let [whole, sample] = [len, (len / SAMPLE_DIVISOR).max(16)].map(|len| {
         let mut bytes = Vec::new();
-        make(divisor).serialize_with_mode(&mut bytes, mode).expect("a vector has room");
+        proving_key::<E>(len).serialize_uncompressed(&mut bytes).expect("a vector has room");
         bytes
     });
-    let by_us = || {
-        let value = match mode {
-            Compress::Yes => deserialize_compressed::<T>(&whole[..]),
-            Compress::No => deserialize_uncompressed::<T>(&whole[..]),
-        };
-        assert!(black_box(value).is_ok());
-    };
-    let by_arkworks = |bytes: &[u8], validate| {
-        assert!(black_box(T::deserialize_with_mode(bytes, mode, validate)).is_ok());
-    };
-    let checked_once = |bytes: &[u8]| {
-        let start = Instant::now();
-        by_arkworks(bytes, Validate::Yes);
-        start.elapsed().as_secs_f64() * 1e3
-    };
+    let [ours, unchecked, checked] = race([
+        (1, &|| assert!(black_box(deserialize_uncompressed::<ProvingKey<E>>(&whole[..])).is_ok())),
+        (1, &|| {
+            assert!(
+                black_box(ProvingKey::<E>::deserialize_uncompressed_unchecked(&whole[..])).is_ok()
+            )
+        }),
+        (1, &|| assert!(black_box(ProvingKey::<E>::deserialize_uncompressed(&sample[..])).is_ok())),
+    ]);
+    let checked = checked * whole.len() as f64 / sample.len() as f64;
+    row(curve, &[ours / 1e6, ours / unchecked, checked / ours]);
+}
 
-    let [ours, unchecked] =
-        race([(1, &by_us), (1, &|| by_arkworks(&whole, Validate::No))]).map(|micros| micros / 1e3);
-    let estimate = checked_once(&sample) * whole.len() as f64 / sample.len() as f64;
-    let (checked, mark) =
-        if estimate > PATIENCE_MS { (estimate, " †") } else { (checked_once(&whole), "") };
-    println!(
-        "| {name} | {ours:.3} | {checked:.3}{mark} | {unchecked:.3} | {:.2} | {:.2} |",
-        checked / ours,
-        ours / unchecked
-    );
+/// Decoded and checked by us, against decoded alone by blst.
+pub fn decompression() {
+    use ark_bls12_381::G1Affine;
+    let (len, sample, mut bytes) = (1 << 16, 1 << 10, Vec::new());
+    for point in members::<G1Affine>(len) {
+        point.serialize_compressed(&mut bytes).expect("a vector has room");
+    }
+    let by_blst = |key: &[u8]| black_box(blst::min_pk::PublicKey::uncompress(key)).is_ok();
+    let [ours, theirs] = race([
+        (len, &|| assert!(decode_points::<G1Affine>(&bytes, Encoding::compressed()).is_ok())),
+        (sample, &|| assert!(bytes.chunks(48).take(sample).all(by_blst))),
+    ]);
+    header(&["Compressed G1 points", "Ours, µs", "Gain over blst unchecked"]);
+    row("2^16", &[ours, theirs / ours]);
 }
 
 /// For one public input.
@@ -90,8 +68,7 @@ fn verifying_key<E: BatchPairing>() -> VerifyingKey<E> {
 
 /// Shaped like the key of a circuit with `len` variables, whose constraints fill a domain of `len`.
 fn proving_key<E: BatchPairing>(len: usize) -> ProvingKey<E> {
-    // One walk, so that no point occurs in two queries.
-    let mut g1 = members::<E::G1Affine>(4 * len + 2).into_iter();
+    let mut g1 = members::<E::G1Affine>(DISTINCT.min(len)).into_iter().cycle();
     let mut take = |len: usize| g1.by_ref().take(len).collect::<Vec<_>>();
     ProvingKey {
         vk: verifying_key(),
@@ -99,7 +76,7 @@ fn proving_key<E: BatchPairing>(len: usize) -> ProvingKey<E> {
         delta_g1: take(1)[0],
         a_query: take(len),
         b_g1_query: take(len),
-        b_g2_query: members(len),
+        b_g2_query: members(DISTINCT.min(len)).into_iter().cycle().take(len).collect(),
         h_query: take(len.saturating_sub(1)),
         l_query: take(len.saturating_sub(2)),
     }

@@ -1,5 +1,5 @@
 //! Prints the tables of docs/performance.md:
-//! `cargo bench --all-features --bench figures -- [TABLE...]`.
+//! `cargo bench -p benchmarks --all-features --bench figures -- [TABLE...]`.
 
 mod command;
 #[cfg(feature = "every-group")]
@@ -17,11 +17,13 @@ const TABLES: &[(&str, fn())] = &[
     ("sizes", sizes::against_blst),
     ("threads", sizes::two_threads),
     ("methods", sizes::methods),
+    ("costs", sizes::costs),
     ("hostile", sizes::hostile),
     ("memory", sizes::memory),
     #[cfg(feature = "every-group")]
     ("groups", groups::against_arkworks),
     ("loading", loading::loading),
+    ("decompression", loading::decompression),
     ("locate", locate::locate),
     ("command", command::command),
     ("zkey", zkey::zkey),

@@ -3,9 +3,9 @@
 /// Commonware's published speed-ups over blst at 128 bits, on Apple processors.
 const COMMONWARE: [(f64, f64); 5] = [(1e3, 4.6), (6e3, 9.3), (1e5, 22.0), (1e6, 59.0), (3e6, 71.0)];
 
-/// Plots the `sizes` tables of docs/performance.md into docs/speedup.svg.
+/// Plots the `sizes` table of docs/performance.md into docs/speedup.svg.
 pub fn draw() {
-    let docs = concat!(env!("CARGO_MANIFEST_DIR"), "/docs");
+    let docs = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs");
     let page = std::fs::read_to_string(format!("{docs}/performance.md")).expect("the page exists");
     let series = |heading: &str, column: usize| -> Vec<(f64, f64)> {
         let section = page
@@ -21,14 +21,10 @@ pub fn draw() {
         section.expect("the heading exists").lines().filter_map(point).collect()
     };
     let lines = [
-        ("batch-subgroup, AVX-512 IFMA", "#0b62a4", series("With AVX-512 IFMA", 4)),
-        ("batch-subgroup, mulx/adx", "#3fa7d6", series("With mulx/adx", 4)),
+        ("batch-subgroup, AVX-512 IFMA", "#0b62a4", series("against blst", 3)),
+        ("batch-subgroup, mulx/adx", "#3fa7d6", series("against blst", 4)),
+        ("batch-subgroup, portable", "#8fc7a0", series("against blst", 5)),
         ("Commonware (published, other machine)", "#d1603d", COMMONWARE.to_vec()),
-        (
-            "gnark-crypto (error 2^-64, over its own loop)",
-            "#666",
-            series("Against gnark-crypto", 5)[..1].to_vec(),
-        ),
     ];
 
     let (x, y) = (|n: f64| 60.0 + 26.0 * n.log2(), |ratio: f64| 340.0 - 42.0 * ratio.log2());

@@ -1,84 +1,80 @@
 //! BLS12-381 G1 at 128 bits, by the number of points.
 
 use crate::support::{blst_one_by_one, members, pool, to_blst};
-use crate::timing::{header, max_log, race};
+use crate::timing::{header, max_log, race, row};
 use ark_bls12_381::G1Affine;
-use batch_subgroup::{Checker, Method};
+use batch_subgroup::{Checker, Method, check};
 
 pub fn against_blst() {
-    let points = members::<G1Affine>(1 << max_log(24));
+    let points = members::<G1Affine>(1 << max_log(22));
     let sample = to_blst(&points[..256]);
-    header(&[
-        "Points",
-        "blst, µs",
-        "On the curve, µs",
-        "Speed-up",
-        "`check`, µs",
-        "Additions each",
-    ]);
-    for log in [0].into_iter().chain((4..=max_log(24)).step_by(2)) {
+    header(&["Points", "blst, µs", "On the curve, µs", "Speed-up", "`check`, µs"]);
+    for log in [0, 4, 8, 10, 12, 16, 20, 22].into_iter().filter(|&log| log <= max_log(22)) {
         let points = &points[..1 << log];
         let sample = &sample[..(2 << (log / 2)).min(sample.len())];
         let [blst, assuming, whole] = race([
             (sample.len(), &|| blst_one_by_one(sample)),
             (points.len(), &|| assert!(Checker::new().check_assuming_on_curve(points).is_ok())),
-            (points.len(), &|| assert!(Checker::new().check(points).is_ok())),
+            (points.len(), &|| assert!(check(points).is_ok())),
         ]);
-        let plan = Checker::new().plan::<G1Affine>(points.len()).to_string();
-        let additions = plan
-            .split("; ")
-            .find_map(|part| part.strip_suffix(" additions each"))
-            .unwrap_or("exact tests");
-        println!(
-            "| 2^{log} | {blst:.1} | {assuming:.3} | {:.1} | {whole:.3} | {additions} |",
-            blst / assuming
-        );
+        row(&format!("2^{log}"), &[blst, assuming, blst / assuming, whole]);
     }
 }
 
 pub fn two_threads() {
     let (points, pools) = (members::<G1Affine>(1 << 20), [pool(1), pool(2)]);
-    header(&["Points", "One thread, µs", "Two threads, µs", "Gain"]);
+    header(&["Points", "Gain of two threads"]);
     for log in [16, 20] {
-        let on = |i: usize| {
-            pools[i].install(|| assert!(Checker::new().check(&points[..1 << log]).is_ok()))
-        };
-        let [one, two] = race([(1 << log, &|| on(0)), (1 << log, &|| on(1))]);
-        println!("| 2^{log} | {one:.3} | {two:.3} | {:.2} |", one / two);
+        let on = |i: usize| pools[i].install(|| assert!(check(&points[..1 << log]).is_ok()));
+        let [one, two] = race([(1, &|| on(0)), (1, &|| on(1))]);
+        row(&format!("2^{log}"), &[one / two]);
     }
 }
 
 pub fn methods() {
     let points = members::<G1Affine>(1024);
-    header(&["Points", "Exact, µs", "TwoStep, µs", "Auto, µs", "Auto / best other"]);
-    for len in [1, 2, 3, 8, 9, 16, 24, 32, 48, 64, 96, 128, 256, 1024] {
+    header(&["Points", "Exact, µs", "TwoStep, µs", "Auto, µs"]);
+    for len in [1, 8, 32, 64, 128, 256, 1024] {
         let by = |method| assert!(Checker::new().method(method).check(&points[..len]).is_ok());
-        let [exact, two_step, auto] = race([
+        let times = race([
             (len, &|| by(Method::Exact)),
             (len, &|| by(Method::TwoStep)),
             (len, &|| by(Method::Auto)),
         ]);
-        println!(
-            "| {len} | {exact:.1} | {two_step:.1} | {auto:.1} | {:.2} |",
-            auto / exact.min(two_step)
-        );
+        row(&len.to_string(), &times);
     }
 }
 
-pub fn hostile() {
-    let distinct = members::<G1Affine>(1 << 20);
-    let (equal, opposite) =
-        (vec![distinct[0]; 1 << 20], [distinct[0], -distinct[0]].repeat(1 << 19));
-    let run = |points: &[G1Affine]| assert!(Checker::new().check(points).is_ok());
-    let plan = || drop(std::hint::black_box(Checker::new().plan::<G1Affine>(1 << 20)));
-    let times = race([
-        (1 << 20, &|| run(&distinct)),
-        (1 << 20, &|| run(&equal)),
-        (1 << 20, &|| run(&opposite)),
-        (1, &plan),
+/// What the planner's constants stand for. Set `BATCH_SUBGROUP_KERNELS` for the other back ends.
+pub fn costs() {
+    let points = members::<G1Affine>(1 << 16);
+    let plan = Checker::new().plan::<G1Affine>(points.len()).to_string();
+    let each = plan.split("; ").find_map(|part| part.strip_suffix(" additions each")?.parse().ok());
+    let additions: f64 = each.expect("the plan counts its additions");
+    let exact = |len| assert!(Checker::new().method(Method::Exact).check(&points[..len]).is_ok());
+    let [one, eight, batch] = race([
+        (1, &|| exact(1)),
+        (1, &|| exact(8)),
+        (points.len(), &|| assert!(Checker::new().check_assuming_on_curve(&points).is_ok())),
     ]);
-    header(&["Distinct points", "All equal", "P and −P", "Planning the batch"]);
-    println!("| {} |", times.map(|time| format!("{time:.3} µs")).join(" | "));
+    header(&["Kernels", "One exact test, µs", "Eight, µs", "An addition, all told, µs"]);
+    row(&format!("{:?}", Checker::new()), &[one, eight, batch / additions]);
+}
+
+pub fn hostile() {
+    let (distinct, len) = (members::<G1Affine>(1 << 18), 1 << 18);
+    let p = distinct[0];
+    let (equal, opposite, zero) =
+        (vec![p; len], [p, -p].repeat(len / 2), vec![G1Affine::identity(); len]);
+    let run = |points: &[G1Affine]| assert!(check(points).is_ok());
+    let [usual, times @ ..] = race([
+        (1, &|| run(&distinct)),
+        (1, &|| run(&equal)),
+        (1, &|| run(&opposite)),
+        (1, &|| run(&zero)),
+    ]);
+    header(&["Points", "All equal", "P and −P", "All the identity"]);
+    row("2^18", &times.map(|time| time / usual));
 }
 
 /// A figure of memory that Linux keeps for a process.

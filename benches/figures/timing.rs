@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 const LEAST_TURNS: usize = 5;
-const LEAST_TIME: Duration = Duration::from_secs(1);
-const ENOUGH_TIME: Duration = Duration::from_secs(6);
+const LEAST_TIME: Duration = Duration::from_millis(700);
+const ENOUGH_TIME: Duration = Duration::from_secs(4);
 
 /// Microseconds per element for each contestant, given as its number of elements and its work.
 pub fn race<const N: usize>(contestants: [(usize, &dyn Fn()); N]) -> [f64; N] {
@@ -18,6 +18,17 @@ pub fn race<const N: usize>(contestants: [(usize, &dyn Fn()); N]) -> [f64; N] {
         turns += 1;
     }
     best
+}
+
+/// Three significant digits, which is more than the noise allows.
+pub fn figure(value: f64) -> String {
+    let decimals = 2 - value.log10().floor().max(-6.0) as i32;
+    let unit = 10_f64.powi(-decimals);
+    format!("{:.*}", decimals.max(0) as usize, (value / unit).round() * unit)
+}
+
+pub fn row(name: &str, figures: &[f64]) {
+    println!("| {name} | {} |", Vec::from_iter(figures.iter().copied().map(figure)).join(" | "));
 }
 
 pub fn header(columns: &[&str]) {

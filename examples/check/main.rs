@@ -39,16 +39,20 @@ fn demonstrate() -> bool {
     let walk: Vec<_> =
         std::iter::successors(Some(step), |p| Some(*p + step)).take(POINTS).collect();
     let mut points = G1Projective::normalize_batch(&walk);
+    println!("Checking that {POINTS} points lie in the subgroup of prime order:");
     let accepted = report("BLS12-381 G1", &points);
 
-    println!("\nAdding (0, 2), a point of order 3, to point 12345:");
+    println!(
+        "\nChecking them again, after moving point 12345 out of the subgroup but not off the curve:"
+    );
     points[12345] = (points[12345] + G1Affine::new_unchecked(Fq::from(0), Fq::from(2))).into();
     accepted && !report("BLS12-381 G1", &points)
 }
 
 /// Prints the plan, the verdict and the times. Returns whether the points are valid.
 fn report<P: AffineRepr + Element>(group: &str, points: &[P]) -> bool {
-    println!("{group}\n  plan      {}", Checker::new().plan::<P>(points.len()));
+    let plan = Checker::new().plan::<P>(points.len());
+    println!("{group}\n  plan      {plan}");
     let start = Instant::now();
     let verdict = check(points);
     let ours = start.elapsed();

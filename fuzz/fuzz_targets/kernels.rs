@@ -4,6 +4,9 @@
 
 extern crate alloc;
 
+#[path = "../../src/arch/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the rest of the crate uses these")]
+mod arch;
 #[path = "../../src/field/mod.rs"]
 #[allow(dead_code, unused_imports, unused_macros, reason = "the rest of the crate uses these")]
 mod field;

@@ -251,7 +251,7 @@ macro_rules! extension_fields {
 extension_fields!(Tuned);
 
 /// The digits of other processors, so that any machine tests them.
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 mod foreign {
     use super::*;
     use crate::arch::portable::{EmulatedIfma, Narrow};
