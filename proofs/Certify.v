@@ -102,7 +102,9 @@ Fixpoint applies known (now : filter_facts) (n : N) chain :=
       if List.nth_error (filters known) i is Some f then applies known f n later else false
   end.
 
-Definition certify known plan bits :=
+(* The level comes last, so that a plan can be tried at several for the price of one. *)
+Definition certify known plan : nat -> bool :=
   if applies known (FilterFacts (least_prime known) false) (values plan * chunk_len plan)%bin
              (stages plan)
-  then at_most (chain_error (stages plan)) (half_power bits) else false.
+  then let error := chain_error (stages plan) in fun bits => at_most error (half_power bits)
+  else fun=> false.

@@ -148,8 +148,9 @@ End Chain.
 
 Theorem sound : forall facts plan bits, certify facts plan bits -> secure facts plan bits.
 Proof.
-move=> known plan bits; rewrite /certify at_mostE value_half_power.
-case: ifP => // conditions level A facts_hold chunks /allP; rewrite -nat_of_mul_bin => short /=.
+move=> known plan bits; rewrite /certify; case: ifP => // conditions.
+rewrite at_mostE value_half_power => level A facts_hold chunks /allP.
+rewrite -nat_of_mul_bin => short /=.
 case: ifPn => [/hasP[chunk listed some]|/hasPn members]; last first.
   apply/eqP/big1_seq => chunk /andP[_ listed].
   apply: (members_pass facts_hold conditions (short _ listed)).
