@@ -7,7 +7,7 @@ mod squarings;
 use crate::hostile::non_members;
 use crate::support::members;
 use ark_bls12_381::{Bls12_381, Fr, G1Affine, G2Affine};
-use ark_serialize::{CanonicalDeserialize, CanonicalSerialize, Compress, Validate};
+use ark_serialize::{CanonicalSerialize, Compress, Validate};
 use batch_subgroup::{
     Decode, LoadError, deserialize_compressed, deserialize_uncompressed, validate,
 };
