@@ -3,7 +3,7 @@
 
 use super::layouts::{Flags, Layout};
 use super::{Codec, Report, signed};
-use crate::error::Reason;
+use crate::error::{Invalid, Reason};
 use crate::field::{Arithmetic, HasKernels, Limbs, SquareRoots, Tuned, has_lane, on_best_kernels};
 use crate::group::weierstrass::{Equation, point};
 use alloc::{boxed::Box, vec, vec::Vec};
@@ -65,10 +65,18 @@ impl<C: SWCurveConfig<BaseField: HasKernels<Stored: Limbs>>> Codec<Affine<C>> fo
         let on_curve = on_best_kernels!(C::BaseField, Tuned, rows.len(), |f| {
             convert_and_test(f, &coefficients, &mut rows, &flags)
         });
-        let outcomes = rows.iter().zip(flags).map(|(row, flags)| {
-            Ok(if flags? == Flags::Identity { Affine::identity() } else { point::<C, Tuned>(row) })
-        });
-        Report::of(outcomes, points, on_curve)
+        // Not `Report::of`, whose copies would be a tenth of the work.
+        let mut invalid = Vec::new();
+        for (index, (out, (row, flags))) in
+            points.iter_mut().zip(rows.iter().zip(flags)).enumerate()
+        {
+            match flags {
+                Ok(Flags::Point { .. }) => *out = point::<C, Tuned>(row),
+                Ok(Flags::Identity) => *out = Affine::identity(),
+                Err(reason) => invalid.push(Invalid { index, reason }),
+            }
+        }
+        Report { invalid, are_ambient: on_curve }
     }
 }
 

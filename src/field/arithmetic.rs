@@ -17,8 +17,6 @@ pub(crate) trait Arithmetic: Sized {
     const WIDTH: usize;
     /// The mask of all of them.
     const ALL: Mask = Mask::MAX >> (Mask::BITS as usize - Self::WIDTH);
-    /// Whether [`Self::sum_of_products`] is faster than its two products.
-    const SHARES_REDUCTIONS: bool = false;
 
     /// Takes one element from each of the first `WIDTH` items. Spare lanes repeat the last item.
     /// An element that is not below the modulus gives meaningless results, but no panic.
@@ -61,6 +59,11 @@ pub(crate) trait Arithmetic: Sized {
     fn reduced(&self, a: &Self::Unreduced) -> Self::Lanes;
     fn unreduced(&self, a: &Self::Lanes) -> Self::Unreduced;
 
+    /// Whether [`Self::sum_of_products`] is faster than its two products.
+    #[inline(always)]
+    fn shares_reductions(&self) -> bool {
+        false
+    }
     /// a₀·b₀ + a₁·b₁.
     #[inline]
     fn sum_of_products(&self, a: [&Self::Lanes; 2], b: [&Self::Unreduced; 2]) -> Self::Lanes {

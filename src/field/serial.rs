@@ -108,6 +108,16 @@ impl<const N: usize> Arithmetic for Serial<N> {
         self.multiplier.square(a, &self.prime.modulus)
     }
 
+    #[inline(always)]
+    fn shares_reductions(&self) -> bool {
+        self.multiplier.shares_reductions(&self.prime.modulus)
+    }
+
+    #[inline]
+    fn sum_of_products(&self, a: [&[u64; N]; 2], b: [&[u64; N]; 2]) -> [u64; N] {
+        self.multiplier.sum_of_products(&[*a[0], *a[1]], &[*b[0], *b[1]], &self.prime.modulus)
+    }
+
     fn invert(&self, a: &[u64; N]) -> Option<[u64; N]> {
         let Prime { modulus: p, r_squared, .. } = self.prime;
         if self.zeros(a) != 0 || !p.exceeds(a) {

@@ -141,7 +141,7 @@ impl<A: Arithmetic> Arithmetic for Quadratic<A> {
     #[inline(never)]
     fn mul(&self, a: &Self::Lanes, [b0, b1]: &Self::Lanes) -> Self::Lanes {
         let (f, [a0, a1]) = (&self.base, a);
-        if const { A::SHARES_REDUCTIONS } {
+        if f.shares_reductions() {
             return f.hot(
                 #[inline(always)]
                 || self.schoolbook(a, [&f.unreduced(b0), &f.unreduced(b1)]),
@@ -155,7 +155,7 @@ impl<A: Arithmetic> Arithmetic for Quadratic<A> {
 
     #[inline]
     fn mul_unreduced(&self, a: &Self::Lanes, b: &Self::Unreduced) -> Self::Lanes {
-        if const { A::SHARES_REDUCTIONS } {
+        if self.base.shares_reductions() {
             return self.base.hot(
                 #[inline(always)]
                 || self.schoolbook(a, [&b[0], &b[1]]),

@@ -1,6 +1,7 @@
 //! Estimates of time, all in this file. Soundness does not rest on them.
 //!
-//! `cargo bench --bench figures -- costs` prints the times that they were fitted to, on a Zen 4.
+//! `cargo bench -p benchmarks --features figures --bench figures -- costs`
+//! prints the times that they were fitted to, on a Zen 4.
 
 use super::Plan;
 use crate::arch::Backend;
@@ -11,8 +12,8 @@ use alloc::vec::Vec;
 /// Drawing an element's edge; then drawing and listing its slot in one pass.
 const EDGE_NS: f64 = 10.0;
 const SLOT_NS: f64 = 6.0;
-/// Bringing a bucket into the lanes and out again, in additions.
-const BUCKET_ADDS: f64 = 0.9;
+/// Bringing a bucket into the lanes and out again, in additions: on digits, and on limbs.
+const BUCKET_ADDS: [f64; 2] = [0.9, 0.25];
 /// Fetching a byte of an element.
 const BYTE_NS: f64 = 0.06;
 
@@ -118,6 +119,7 @@ impl Speed {
 pub(crate) struct Costs {
     pub(crate) element_bytes: usize,
     pub(crate) add_ns: f64,
+    pub(crate) bucket_ns: f64,
     /// The fixed cost of a step of additions.
     pub(crate) inversion_ns: f64,
     pub(crate) exact: Speed,
@@ -134,9 +136,12 @@ impl Costs {
     ) -> Self {
         let (mul, in_prime_field) =
             (Speed::of(backend, field), Speed::of(backend, FieldKind { degree: 1, ..field }));
+        let add_ns = sum.muls * mul.eight / 8.0 + BYTE_NS * element_bytes as f64;
+        let on_digits = field.tuned && matches!(backend, Backend::Ifma | Backend::Narrow);
         Self {
             element_bytes: element_bytes.max(1),
-            add_ns: sum.muls * mul.eight / 8.0 + BYTE_NS * element_bytes as f64,
+            add_ns,
+            bucket_ns: add_ns * BUCKET_ADDS[usize::from(!on_digits)],
             inversion_ns: sum.inversion * in_prime_field.single + 2.0 * mul.eight,
             exact: mul.doing(exact),
             filters: filters.iter().map(|work| mul.doing(*work)).collect(),
@@ -146,7 +151,7 @@ impl Costs {
     pub(super) fn of_rounds(&self, rounds: &Rounds, len: usize) -> f64 {
         let (additions, buckets, inversions) = rounds.work(len);
         additions * (self.add_ns + SLOT_NS)
-            + BUCKET_ADDS * buckets * self.add_ns
+            + buckets * self.bucket_ns
             + inversions * self.inversion_ns
     }
 
@@ -154,7 +159,8 @@ impl Costs {
         let coins = stage.len as f64 * (EDGE_NS + SLOT_NS * (2 + stage.scatters) as f64);
         let steps = f64::from((stage.len / stage.output_len()).ilog2() + 4);
         coins
-            + (stage.additions() + BUCKET_ADDS * stage.output_len() as f64) * self.add_ns
+            + stage.additions() * self.add_ns
+            + stage.output_len() as f64 * self.bucket_ns
             + steps * self.inversion_ns
     }
 

@@ -10,7 +10,14 @@ fn group(least_prime: u64) -> Group {
         (Cofactor::NoPrimeBelow(least_prime), Speed { single: 5e4, eight: 9e4 });
     (
         Facts { cofactor, filters: Vec::new(), values_per_element: None },
-        Costs { element_bytes: 96, add_ns: 80.0, inversion_ns: 3500.0, exact, filters: Vec::new() },
+        Costs {
+            element_bytes: 96,
+            add_ns: 80.0,
+            bucket_ns: 70.0,
+            inversion_ns: 3500.0,
+            exact,
+            filters: Vec::new(),
+        },
     )
 }
 

@@ -52,6 +52,21 @@ impl Multiplier {
         if p.spare_bits() == 0 { rows::<N, true>(a, b, p) } else { rows::<N, false>(a, b, p) }
     }
 
+    pub(crate) fn shares_reductions<const N: usize>(self, _: &Modulus<N>) -> bool {
+        false
+    }
+
+    /// (a₀·b₀ + a₁·b₁) / 2^(64N) mod p.
+    #[cold]
+    pub(crate) fn sum_of_products<const N: usize>(
+        self,
+        a: &[[u64; N]; 2],
+        b: &[[u64; N]; 2],
+        p: &Modulus<N>,
+    ) -> [u64; N] {
+        p.add(&self.mul(&a[0], &b[0], p), &self.mul(&a[1], &b[1], p))
+    }
+
     /// a² / 2^(64N) mod p, with each cross product taken once.
     #[inline(never)]
     pub(crate) fn square<const N: usize>(self, a: &[u64; N], p: &Modulus<N>) -> [u64; N] {

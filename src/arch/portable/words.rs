@@ -16,10 +16,14 @@ macro_rules! by_lane {
     ($($name:ident($($vector:ident),* $(; $bits:ident)?) $word:expr;)*) => {$(
         #[inline(always)]
         fn $name(self, $($vector: [u64; WIDTH],)* $($bits: u32)?) -> [u64; WIDTH] {
-            from_fn(|lane| {
-                $(let $vector = $vector[lane];)*
-                $word
-            })
+            let all = move || {
+                from_fn(|lane| {
+                    $(let $vector = $vector[lane];)*
+                    $word
+                })
+            };
+            // Many lanes only serve tests, and would take long to compile in place.
+            if const { WIDTH == 1 } { all() } else { self.outlined(all) }
         }
     )*};
 }

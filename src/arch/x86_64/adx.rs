@@ -43,6 +43,17 @@ macro_rules! row {
     };
 }
 
+/// Row `$i` of a sum of two products, whose second factors lie `$bytes` after the first.
+macro_rules! double_row {
+    ($i:literal, $bytes:literal; $($t:literal)*) => {
+        concat!(
+            "mov rdx, [rsi + ", $bytes, " + 8 * ", $i, "]\n xor eax, eax\n",
+            add_products!(concat!("rcx + ", $bytes); $($t)*),
+            row!($i, "rcx"; | $($t)*)
+        )
+    };
+}
+
 /// Subtracts p from the result unless that borrows. Each limb comes with a free register.
 macro_rules! reduce_once {
     ($($i:literal $t:literal $free:literal),*) => {
@@ -119,6 +130,45 @@ impl Adx {
                 }
             },
             _ => self.mul_in_memory(a, b, p),
+        }
+    }
+
+    /// Whether [`Self::sum_of_products`] applies. There t reaches 3p, so 4p must fit in the limbs.
+    #[inline(always)]
+    pub(super) fn sums_products<const N: usize>(self, p: &Modulus<N>) -> bool {
+        matches!(N, 4 | 6) && p.spare_bits() >= 2
+    }
+
+    /// (a₀·b₀ + a₁·b₁) / 2^(64N) mod p. Before the last subtraction it is below p/2 + p.
+    #[inline(never)]
+    pub(super) fn sum_of_products<const N: usize>(
+        self,
+        a: &[[u64; N]; 2],
+        b: &[[u64; N]; 2],
+        p: &Modulus<N>,
+    ) -> [u64; N] {
+        match N {
+            // SAFETY: as in `mul`, but it reads all 8 limbs of `a` and of `b`.
+            4 => unsafe {
+                kernel! { 4, a.as_ptr(), b.as_ptr(), p,
+                    double_row!(0, 32; "r8" "r9" "r10" "r11" "r12"),
+                    double_row!(1, 32; "r9" "r10" "r11" "r12" "r8"),
+                    double_row!(2, 32; "r10" "r11" "r12" "r8" "r9"),
+                    double_row!(3, 32; "r11" "r12" "r8" "r9" "r10")
+                }
+            },
+            // SAFETY: as in `mul`, but it reads all 12 limbs of `a` and of `b`.
+            6 => unsafe {
+                kernel! { 6, a.as_ptr(), b.as_ptr(), p,
+                    double_row!(0, 48; "r8" "r9" "r10" "r11" "r12" "r13" "r14"),
+                    double_row!(1, 48; "r9" "r10" "r11" "r12" "r13" "r14" "r8"),
+                    double_row!(2, 48; "r10" "r11" "r12" "r13" "r14" "r8" "r9"),
+                    double_row!(3, 48; "r11" "r12" "r13" "r14" "r8" "r9" "r10"),
+                    double_row!(4, 48; "r12" "r13" "r14" "r8" "r9" "r10" "r11"),
+                    double_row!(5, 48; "r13" "r14" "r8" "r9" "r10" "r11" "r12")
+                }
+            },
+            _ => p.add(&self.mul(&a[0], &b[0], p), &self.mul(&a[1], &b[1], p)),
         }
     }
 

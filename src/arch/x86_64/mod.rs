@@ -60,6 +60,26 @@ impl Multiplier {
         }
     }
 
+    /// Whether [`Self::sum_of_products`] reduces only once.
+    #[inline(always)]
+    pub(crate) fn shares_reductions<const N: usize>(self, p: &Modulus<N>) -> bool {
+        self.0.is_some_and(|adx| adx.sums_products(p))
+    }
+
+    /// (a₀·b₀ + a₁·b₁) / 2^(64N) mod p.
+    #[inline(always)]
+    pub(crate) fn sum_of_products<const N: usize>(
+        self,
+        a: &[[u64; N]; 2],
+        b: &[[u64; N]; 2],
+        p: &Modulus<N>,
+    ) -> [u64; N] {
+        match self.0 {
+            Some(adx) if adx.sums_products(p) => adx.sum_of_products(a, b, p),
+            _ => portable::Multiplier.sum_of_products(a, b, p),
+        }
+    }
+
     /// a² / 2^(64N) mod p.
     #[inline(always)]
     pub(crate) fn square<const N: usize>(self, a: &[u64; N], p: &Modulus<N>) -> [u64; N] {

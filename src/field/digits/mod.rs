@@ -90,7 +90,6 @@ impl<L: Lanes, const N: usize, const D: usize> Arithmetic for Digits<L, N, D> {
     type Factor = PrimeFactor<[u64; N]>;
 
     const WIDTH: usize = L::WIDTH;
-    const SHARES_REDUCTIONS: bool = true;
 
     #[inline(always)]
     fn load<T>(&self, items: &[T], part: impl Fn(&T) -> &[u64; N] + Copy) -> Self::Lanes {
@@ -201,6 +200,11 @@ impl<L: Lanes, const N: usize, const D: usize> Arithmetic for Digits<L, N, D> {
     #[inline(always)]
     fn mul_unreduced(&self, a: &Self::Lanes, b: &Self::Unreduced) -> Self::Lanes {
         self.product(&a.0, &b.0)
+    }
+
+    #[inline(always)]
+    fn shares_reductions(&self) -> bool {
+        true
     }
 
     #[inline(always)]
