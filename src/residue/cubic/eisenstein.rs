@@ -31,13 +31,12 @@ impl Long {
     /// The exact product, or `None` if a coordinate of k has more than 60 bits.
     #[inline(always)]
     pub(super) fn mul_word(self, k: Word) -> Option<Wide> {
+        if (k.0.unsigned_abs() | k.1.unsigned_abs()) >> 60 != 0 {
+            return None;
+        }
         let Self(a, b) = self;
-        ((k.0.unsigned_abs() | k.1.unsigned_abs()) >> 60 == 0).then(|| {
-            Eisenstein(
-                a.mul_word(k.0).sub(b.mul_word(k.1)),
-                b.mul_word(k.0 - k.1).add(a.mul_word(k.1)),
-            )
-        })
+        let real = a.mul_word(k.0).sub(b.mul_word(k.1));
+        Some(Eisenstein(real, b.mul_word(k.0 - k.1).add(a.mul_word(k.1))))
     }
 
     /// That of the longer coordinate.

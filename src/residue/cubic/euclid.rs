@@ -113,6 +113,10 @@ fn lehmer_pass(a: Long, b: Long, tally: &mut Tally) -> Option<(Long, Long)> {
         (top_a, top_b) = (top_b, remainder);
         (row_a, row_b) = (row_b, [row_a[0].sub_mul(k, row_b[0]), row_a[1].sub_mul(k, row_b[1])]);
     }
-    let apply = |row: [Word; 2]| a.mul_word(row[0])?.add(b.mul_word(row[1])?).narrowed();
-    Some((apply(row_a)?, apply(row_b)?))
+    Some((combine([a, b], row_a)?, combine([a, b], row_b)?))
+}
+
+#[inline(always)]
+fn combine([a, b]: [Long; 2], row: [Word; 2]) -> Option<Long> {
+    a.mul_word(row[0])?.add(b.mul_word(row[1])?).narrowed()
 }

@@ -141,12 +141,13 @@ impl<const N: usize> Int<N> {
 
 impl Int<3> {
     /// The exact product.
-    #[inline]
+    #[inline(always)]
     pub(super) fn mul_word(self, word: i64) -> Int<4> {
-        // Read as unsigned, a negative word is 2^64 too large. Its sign is too random to branch on.
+        // Read as unsigned, a negative factor is too large by its radix. The signs are too random to
+        // branch on.
         let ([low, middle, high], sign) = (self.0, (word >> 63) as u64);
-        let product = self.shr::<4>(0).mul_unsigned(Int([word as u64]));
-        Int::sub(product, Int([0, low & sign, middle & sign, high & sign]))
+        let top = (high & sign).wrapping_add(word as u64 & self.sign_limb());
+        Int::sub(self.mul_unsigned(Int([word as u64])), Int([0, low & sign, middle & sign, top]))
     }
 
     /// A small integer congruent to this one mod 9.
