@@ -40,6 +40,9 @@ impl<G: AdditiveGroup> Partial<G> {
     }
 }
 
+/// A block's nodes, and the sum over as much of it as has come.
+type Announced<F, G> = (Domain<F>, Partial<G>);
+
 pub(crate) struct Lagrange<T: Point> {
     rho: T::ScalarField,
     pub(super) buffer_len: usize,
@@ -48,7 +51,7 @@ pub(crate) struct Lagrange<T: Point> {
     powers: Partial<T::Group>,
     /// The sums over 1, 2, 4, … powers.
     prefixes: Vec<Option<T::Group>>,
-    blocks: Vec<(Domain<T::ScalarField>, Partial<T::Group>)>,
+    blocks: Vec<Announced<T::ScalarField, T::Group>>,
     complete_blocks: usize,
     waiting_block: Vec<T>,
 }

@@ -47,15 +47,27 @@ pub(super) fn check<T: Point>(
     if profile.facts.cofactor == Cofactor::Untrusted {
         pipeline::check_exactly(&list)?;
     }
+    run(settings, profile, ratio, points, (&chain, level), &mut coins)
+}
+
+/// The three steps, on chunks that overlap by one point.
+pub(super) fn run<T: Point>(
+    settings: &mut Settings,
+    profile: &Profile<T>,
+    ratio: &Ratio<T>,
+    points: &[T],
+    (chain, level): (&Certified, u32),
+    coins: &mut Coins,
+) -> Result<(), Rejected> {
     for chunk in msm::blocks(0..points.len() - 1, chain.chunk_len()) {
         let chunk = &points[chunk.start..=chunk.end];
-        let sums = compress(profile, &chain, chunk, &mut coins)?;
+        let sums = compress(profile, chain, chunk, coins)?;
         let (pairs, all_points) = match &sums[..] {
             [a, b] => ([&a[..], &b[..]], profile.list(&[&a[..], &b[..]])),
             _ => (halves(chunk), profile.list(&[chunk])),
         };
         settings.check(&all_points, coins::ATTEMPT)?;
-        check_ratio(profile, ratio, pairs, level, &mut coins)?;
+        check_ratio(profile, ratio, pairs, level, coins)?;
     }
     Ok(())
 }
