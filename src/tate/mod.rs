@@ -11,6 +11,8 @@
 
 #[cfg_attr(not(feature = "all-curves"), allow(dead_code, reason = "each curve has one shape"))]
 mod edwards;
+#[cfg(feature = "ed25519")]
+pub(crate) mod halving;
 mod miller;
 mod residue_test;
 #[cfg(feature = "research-curves")]

@@ -5,6 +5,8 @@ mod containers;
 mod deterministic;
 mod encodings;
 mod families;
+#[cfg(feature = "ed25519")]
+mod halving;
 mod hostile;
 mod kernel_attack;
 mod kernels;
