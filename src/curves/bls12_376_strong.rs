@@ -2,7 +2,7 @@
 //!
 //! The cofactor of G1 is 12 times the square of a 61-bit prime, and that of G2 is prime.
 
-use super::family::bls;
+use super::family::{bls, const_field::mul};
 use crate::profile::{Removes, TargetFacts};
 use crate::residue::Bls12BaseField;
 use crate::tate::{ResidueTest, TatePairing};
@@ -95,6 +95,9 @@ bls12! {
         cofactor_inverse: "0x630d849ab7d54e6e9cfb308b2a1f754b3bed1aa7e6d52f1a1b2071383893182",
     },
 }
+
+bls12_glv!(g1::Config, seed: SEED, root: ROOT);
+bls12_glv!(g2::Config, seed: SEED, root: Fq2::new(mul(ROOT, ROOT), element!("0")));
 
 embedded_cycle! {
     order: {

@@ -2,7 +2,7 @@
 //!
 //! The cofactor of G1 is 12 times the square of a 61-bit prime, and that of G2 is prime.
 
-use super::family::bls;
+use super::family::{bls, const_field::mul};
 use crate::profile::{Removes, TargetFacts};
 use crate::residue::Bls12BaseField;
 use crate::tate::{ResidueTest, TatePairing};
@@ -98,6 +98,9 @@ bls12! {
         cofactor_inverse: "0x571b1ecb235550a0891d4554b5f87284d2ffb081e7f0bc5aed778e201646b7f",
     },
 }
+
+bls12_glv!(g1::Config, seed: SEED, root: ROOT);
+bls12_glv!(g2::Config, seed: SEED, root: Fq2::new(mul(ROOT, ROOT), element!("0")));
 
 embedded_cycle! {
     order: {

@@ -86,6 +86,30 @@ fn embeds_a_cycle<C: Bls12Config, Embedded: SWCurveConfig, Dual: SWCurveConfig>(
     has_order::<Dual>(&r, &BigInt::one());
 }
 
+#[cfg(any(feature = "bls12-376-strong", feature = "bls12-377-strong"))]
+fn glv_agrees_on_members<C: ark_ec::scalar_mul::glv::GLVConfig>() {
+    let (rng, one) = (&mut test_rng(), C::ScalarField::one());
+    let member = (C::GENERATOR * C::ScalarField::rand(rng)).into_affine();
+    assert_eq!(C::endomorphism_affine(&member), member * C::LAMBDA);
+    let edges = [C::ScalarField::zero(), one, -one, C::LAMBDA, -C::LAMBDA, C::LAMBDA + one];
+    for k in edges.into_iter().chain((0..20).map(|_| C::ScalarField::rand(rng))) {
+        let ((_, k1), (_, k2)) = C::scalar_decomposition(k);
+        assert!(k1.max(k2) < C::ScalarField::from(2).pow([128]));
+        for point in [member, Affine::identity()] {
+            let expected = ark_ec::scalar_mul::double_and_add_affine(&point, k.into_bigint());
+            assert_eq!(C::glv_mul_projective(point.into_group(), k), expected);
+            assert_eq!(C::glv_mul_affine(point, k), expected);
+        }
+    }
+
+    // The operators reduce nothing modulo r.
+    let draw = || Affine::<C>::get_point_from_x_unchecked(C::BaseField::rand(rng), false);
+    let outside = std::iter::repeat_with(draw).flatten().next().unwrap();
+    let expected = ark_ec::scalar_mul::double_and_add_affine(&outside, (-one).into_bigint());
+    assert_eq!((outside * -one, outside.into_group() * -one), (expected, expected));
+    assert!(!(expected + outside).is_zero());
+}
+
 #[test]
 fn the_bls12_curves_of_arkworks_follow_from_their_seeds() {
     follows_from_the_seed::<ark_bls12_381::Config>();
@@ -119,6 +143,12 @@ macro_rules! bls12 {
             $(#[test]
             fn embedded_curves_form_a_cycle() {
                 embeds_a_cycle::<Config, $embedded::Config, $dual::Config>();
+            }
+
+            #[test]
+            fn glv_multiplies_members() {
+                glv_agrees_on_members::<g1::Config>();
+                glv_agrees_on_members::<g2::Config>();
             })?
         }
     };

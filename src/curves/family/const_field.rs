@@ -13,7 +13,7 @@ pub(super) const fn add<T: MontConfig<N>, const N: usize>(
 }
 
 /// Montgomery's product, one limb of `b` at a time.
-pub(super) const fn mul<T: MontConfig<N>, const N: usize>(
+pub(crate) const fn mul<T: MontConfig<N>, const N: usize>(
     a: Prime<T, N>,
     b: Prime<T, N>,
 ) -> Prime<T, N> {

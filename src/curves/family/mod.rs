@@ -11,6 +11,8 @@ mod weierstrass;
 #[macro_use]
 mod cycle;
 #[macro_use]
+mod glv;
+#[macro_use]
 mod pairing;
 #[macro_use]
 mod g1_only;
