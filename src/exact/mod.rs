@@ -7,6 +7,8 @@
 mod cyclotomic;
 mod edwards;
 mod jacobian;
+#[cfg(feature = "research-curves")]
+mod norm_one;
 mod relation;
 
 use crate::field::{Mask, has_lane};
@@ -16,6 +18,8 @@ use alloc::{boxed::Box, vec::Vec};
 pub(crate) use cyclotomic::frobenius_test;
 pub(crate) use edwards::edwards_test;
 pub(crate) use jacobian::weierstrass_test;
+#[cfg(feature = "research-curves")]
+pub(crate) use norm_one::norm_one_test;
 pub(crate) use relation::Relation;
 
 /// A test that each element passes or fails by itself.
@@ -74,14 +78,17 @@ impl<T> Test<T> {
     where
         T: 'static,
     {
-        Self::new(self.work.plus(other.work), move |elements| {
-            let mut verdicts = self.verdicts(elements);
-            verdicts
-                .iter_mut()
-                .zip(other.verdicts(elements))
-                .for_each(|(own, other)| *own &= other);
-            verdicts
-        })
+        Self {
+            #[cfg(test)]
+            relation: self.relation.clone(),
+            ..Self::new(self.work.plus(other.work), move |elements| {
+                let mut verdicts = self.verdicts(elements);
+                for (own, other) in verdicts.iter_mut().zip(other.verdicts(elements)) {
+                    *own &= other;
+                }
+                verdicts
+            })
+        }
     }
 
     /// Whether each element passes. All of them lie in the ambient group.

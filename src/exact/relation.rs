@@ -37,12 +37,21 @@ enum Op {
 pub(crate) struct Relation {
     ops: Vec<Op>,
     images: usize,
+    /// Whether the coefficients are written in plain binary.
+    is_binary: bool,
 }
 
 impl Relation {
     /// Σ `coefficients[i]`·φ^i(P).
     pub(crate) fn new<K: Into<BigInt>>(coefficients: impl IntoIterator<Item = K>) -> Self {
         Self::default().then(&BigInt::ZERO, coefficients)
+    }
+
+    /// [`Self::new`] for a group whose inverses are dear. Positive coefficients then need none,
+    /// here and in [`Self::then`].
+    #[cfg(feature = "research-curves")]
+    pub(crate) fn without_subtractions(coefficients: impl IntoIterator<Item = i128>) -> Self {
+        Self { is_binary: true, ..Self::default() }.then(&BigInt::ZERO, coefficients)
     }
 
     /// r·P, the definition of membership.
@@ -56,8 +65,9 @@ impl Relation {
         scale: &BigInt,
         coefficients: impl IntoIterator<Item = K>,
     ) -> Self {
-        let mut forms = alloc::vec![non_adjacent_form(scale)];
-        forms.extend(coefficients.into_iter().map(|c| non_adjacent_form(&c.into())));
+        let digits = if self.is_binary { binary } else { non_adjacent_form };
+        let mut forms = alloc::vec![digits(scale)];
+        forms.extend(coefficients.into_iter().map(|c| digits(&c.into())));
         self.images = self.images.max(forms.len() - 1);
         let length = forms.iter().map(Vec::len).max().unwrap_or(0);
         self.ops.push(Op::Save);
@@ -148,6 +158,12 @@ impl Relation {
         }
         started.then(|| law.equal(&sum, &signed(&operands[usize::from(last)], !last_negative)))
     }
+}
+
+/// The bits, lowest first, each with the sign of n.
+fn binary(n: &BigInt) -> Vec<i8> {
+    let sign = if n.sign() == Sign::Minus { -1 } else { 1 };
+    (0..n.bits()).map(|i| sign * i8::from(n.magnitude().bit(i))).collect()
 }
 
 /// Digits in {−1, 0, 1}, lowest first, of which no two neighbours are both non-zero.

@@ -1,9 +1,9 @@
-//! Shortcuts that are right only in the cyclotomic subgroup of a field of degree 6 over a subfield.
+//! Shortcuts that are right only in the cyclotomic subgroup of a field.
 
 use super::Arithmetic;
 use super::tower::{Cubic, Quadratic};
 
-/// A field B\[w\]/(w⁶ − ξ), built in two steps.
+/// A field B\[w\]/(w⁶ − ξ) or B\[w\]/(w⁴ − ξ), built in two steps.
 pub(crate) trait Cyclotomic: Arithmetic {
     /// a².
     fn cyclotomic_square(&self, a: &Self::Lanes) -> Self::Lanes;
@@ -33,6 +33,18 @@ impl<B: Arithmetic> Cyclotomic for Cubic<Quadratic<B>> {
     fn cyclotomic_inverse(&self, [[g0, g3], [g1, g4], [g2, g5]]: &Self::Lanes) -> Self::Lanes {
         let f = &self.base.base;
         [[*g0, f.neg(g3)], [f.neg(g1), *g4], [*g2, f.neg(g5)]]
+    }
+}
+
+/// The tower v² = ξ, w² = v. Here a + bw is cyclotomic if a² − vb² = 1.
+impl<B: Arithmetic> Cyclotomic for Quadratic<Quadratic<B>> {
+    fn cyclotomic_square(&self, [a, b]: &Self::Lanes) -> Self::Lanes {
+        let f = &self.base;
+        [f.sub(&f.double(&f.square(a)), &f.one()), f.double(&f.mul(a, b))]
+    }
+
+    fn cyclotomic_inverse(&self, [a, b]: &Self::Lanes) -> Self::Lanes {
+        [*a, self.base.neg(b)]
     }
 }
 

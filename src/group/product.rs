@@ -92,14 +92,16 @@ pub(crate) fn law<T: Multiplicative<F>, F: HasKernels<K>, K>() -> Law<T> {
 }
 
 /// The values that are zero, or outside the subgroup in which every GT of this field lies. For a
-/// degree k that 6 divides, its order is q^(k/3) − q^(k/6) + 1; for other even k, q^(k/2) + 1.
+/// degree k that 6 divides, its order is q^(k/3) − q^(k/6) + 1; for other even k, q^(k/2) + 1. For
+/// odd k it holds the values that `inverted` inverts, which for a `Gt` are those of norm 1.
 fn faults<T: Multiplicative<F>, F: HasKernels<K>, K>(values: &[T]) -> Vec<Invalid> {
     let k = F::extension_degree() as usize;
-    let row = |x: &T| {
-        let x = Some(x.value()).filter(|x| x.is_reduced())?;
+    let row = |element: &T| {
+        let x = Some(element.value()).filter(|x| x.is_reduced())?;
         let (factor, product) = match k % 6 {
             0 => (x.frobenius_map(k / 3), x.frobenius_map(k / 6)),
             2 | 4 => (x.frobenius_map(k / 2), F::ONE),
+            _ if k > 1 => (*element.inverted().value(), F::ONE),
             _ => (F::ONE, *x),
         };
         Some([x.stored(), factor.stored(), product.stored()])

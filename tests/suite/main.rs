@@ -12,6 +12,8 @@ mod kernel_attack;
 mod kernels;
 #[cfg(any(feature = "groth16", feature = "poly-commit"))]
 mod keys;
+#[cfg(feature = "research-curves")]
+mod large_towers;
 mod locate;
 mod outer_curves;
 #[cfg(any(

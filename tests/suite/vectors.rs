@@ -64,16 +64,21 @@ where
     }
 }
 
-#[cfg(feature = "research-curves")]
-impl FromCase for batch_subgroup::curves::bls24_315::Gt {
-    fn from_case(case: &Value) -> Option<Self> {
-        Some(Self(field(&case["value"])))
-    }
+macro_rules! targets {
+    ($($curve:ident)*) => {$(
+        #[cfg(feature = "research-curves")]
+        impl FromCase for batch_subgroup::curves::$curve::Gt {
+            fn from_case(case: &Value) -> Option<Self> {
+                Some(Self(field(&case["value"])))
+            }
 
-    fn outside(index: usize) -> Error {
-        Error::NotCyclotomic { index }
-    }
+            fn outside(index: usize) -> Error {
+                Error::NotCyclotomic { index }
+            }
+        }
+    )*};
 }
+targets!(bls24_315 bw13_310 bw19_286 kss16_330 kss18_348);
 
 pub struct Case<T> {
     pub name: String,
@@ -247,15 +252,23 @@ groups!("research-curves", [3000];
 );
 groups!("research-curves", [3000];
     research_bw13_310_g1: batch_subgroup::curves::bw13_310::G1Affine = "bw13-310.g1",
+    research_bw13_310_g2: batch_subgroup::curves::bw13_310::G2Affine = "bw13-310.g2",
+    research_bw13_310_gt: batch_subgroup::curves::bw13_310::Gt = "bw13-310.gt",
 );
 groups!("research-curves", [3000];
     research_bw19_286_g1: batch_subgroup::curves::bw19_286::G1Affine = "bw19-286.g1",
+    research_bw19_286_g2: batch_subgroup::curves::bw19_286::G2Affine = "bw19-286.g2",
+    research_bw19_286_gt: batch_subgroup::curves::bw19_286::Gt = "bw19-286.gt",
 );
 groups!("research-curves", [3000];
     research_kss16_330_g1: batch_subgroup::curves::kss16_330::G1Affine = "kss16-330.g1",
+    research_kss16_330_g2: batch_subgroup::curves::kss16_330::G2Affine = "kss16-330.g2",
+    research_kss16_330_gt: batch_subgroup::curves::kss16_330::Gt = "kss16-330.gt",
 );
 groups!("research-curves", [3000];
     research_kss18_348_g1: batch_subgroup::curves::kss18_348::G1Affine = "kss18-348.g1",
+    research_kss18_348_g2: batch_subgroup::curves::kss18_348::G2Affine = "kss18-348.g2",
+    research_kss18_348_gt: batch_subgroup::curves::kss18_348::Gt = "kss18-348.gt",
 );
 groups!("research-curves", [3000];
     research_cp8_632_g1: batch_subgroup::curves::cp8_632::G1Affine = "cp8-632.g1",

@@ -17,6 +17,8 @@ mod pairing;
 #[macro_use]
 mod g1_only;
 #[macro_use]
+pub(super) mod target_group;
+#[macro_use]
 mod profiles;
 #[macro_use]
 pub(super) mod bls12_pairing;

@@ -1,5 +1,8 @@
 //! The other curves of the papers, behind the feature `research-curves`.
 
+#[macro_use]
+mod odd_degree;
+
 pub mod bls12_379;
 pub mod bls12_380;
 pub mod bls12_383;

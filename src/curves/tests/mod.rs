@@ -115,19 +115,68 @@ impl<E: ark_ec::pairing::Pairing<G1Affine: Element>> Target for PairingOutput<E>
     type Field = E::TargetField;
 }
 
-#[cfg(feature = "research-curves")]
-impl Target for super::bls24_315::Gt {
-    type Field = super::bls24_315::Fq24;
+macro_rules! targets {
+    ($($curve:ident $field:ident),*) => {$(
+        #[cfg(feature = "research-curves")]
+        impl Target for super::$curve::Gt {
+            type Field = super::$curve::$field;
+        }
+    )*};
+}
+targets!(bls24_315 Fq24, bw13_310 Fq13, bw19_286 Fq19, kss16_330 Fq16, kss18_348 Fq18);
+
+/// The order of the subgroup that the ambient test of GT admits.
+fn cyclotomic_order<F: ark_ff::Field>() -> BigUint {
+    let (q, k): (BigUint, _) = (F::BasePrimeField::MODULUS.into(), F::extension_degree() as u32);
+    match k % 6 {
+        0 => q.pow(k / 3) - q.pow(k / 6) + 1_u8,
+        2 | 4 => q.pow(k / 2) + 1_u8,
+        _ => (q.pow(k) - 1_u8) / (q - 1_u8),
+    }
 }
 
-/// The order of the cyclotomic subgroup, from q and the degree, is a multiple of the cofactor.
+/// The order of the cyclotomic subgroup is a multiple of the cofactor.
 fn target_has_no_smaller_prime<T: Target>() {
-    use ark_ff::Field;
     let Cofactor::NoPrimeBelow(bound) = T::profile().facts.cofactor else { panic!("no bound") };
-    let q: BigUint = <T::Field as Field>::BasePrimeField::MODULUS.into();
-    let root = q.pow(T::Field::extension_degree() as u32 / 6);
-    let order = &root * &root - &root + 1_u8;
-    assert!(bound > 2 && (2..bound).all(|d| !(&order % d).is_zero()));
+    let order = cyclotomic_order::<T::Field>();
+    assert!(bound > 2 || (&order % 2_u8).is_zero());
+    assert!((2..bound).all(|d| !(&order % d).is_zero()));
+}
+
+/// The whole curve has G1's cofactor, r and G2's cofactor as its index, and the filter leaves the last.
+#[test]
+#[cfg(feature = "research-curves")]
+fn g2_without_a_twist_has_no_prime_below_its_stated_bounds() {
+    fn check<G1: SWCurveConfig, G2: SWCurveConfig>()
+    where
+        Affine<G2>: Element,
+    {
+        let integer =
+            |limbs: &[u64]| limbs.iter().rfold(BigUint::ZERO, |high, limb| (high << 64_u8) + *limb);
+        let nothing_below = |n: BigUint, bound: u64| (2..bound).all(|d| !(&n % d).is_zero());
+        let profile = Affine::<G2>::profile();
+        let Cofactor::NoPrimeBelow(bound) = profile.facts.cofactor else { panic!("no bound") };
+        assert!(nothing_below(integer(G1::COFACTOR) * integer(G2::COFACTOR), bound));
+        assert!(nothing_below(integer(G2::COFACTOR), profile.facts.filters[0].least_prime));
+
+        // A point over the prime field is its own image, so its trace is k times itself.
+        let lift = |c: G1::BaseField| {
+            let integer: BigUint = c.to_base_prime_field_elements().next().unwrap().into();
+            G2::BaseField::from_base_prime_field(integer.into())
+        };
+        let rational = random_points::<G1>().next().unwrap();
+        let rational = Affine::<G2>::new_unchecked(lift(rational.x), lift(rational.y));
+        let any = random_points::<G2>().next().unwrap();
+        let image = Affine::<G2>::new_unchecked(any.x.frobenius_map(1), any.y.frobenius_map(1));
+        let trace_zero = (image - any).into_affine();
+        let shifted = (G2::GENERATOR + rational).into_affine();
+        let points = [Affine::identity(), G2::GENERATOR, trace_zero, any, rational, shifted];
+        assert_eq!(profile.filters[0].verdicts(&points), [true, true, true, false, false, false]);
+    }
+    use super::{bw13_310, bw19_286};
+    use ark_ff::Field;
+    check::<bw13_310::g1::Config, bw13_310::g2::Config>();
+    check::<bw19_286::g1::Config, bw19_286::g2::Config>();
 }
 
 #[test]
@@ -162,5 +211,9 @@ fn no_cofactor_of_gt_has_a_prime_below_its_stated_bound() {
         target_has_no_smaller_prime::<PairingOutput<super::bw6_672::BW6_672>>();
         target_has_no_smaller_prime::<PairingOutput<super::bw6_764::BW6_764>>();
         target_has_no_smaller_prime::<super::bls24_315::Gt>();
+        target_has_no_smaller_prime::<super::bw13_310::Gt>();
+        target_has_no_smaller_prime::<super::bw19_286::Gt>();
+        target_has_no_smaller_prime::<super::kss16_330::Gt>();
+        target_has_no_smaller_prime::<super::kss18_348::Gt>();
     }
 }

@@ -4,7 +4,7 @@
 //! group's order. Where their GCD is r, the solutions are members (Dai, Lin, Zhao and Zhou).
 
 use super::super::*;
-use super::Target;
+use super::{Target, cyclotomic_order};
 use crate::Element;
 use crate::batch::HasProfile;
 use crate::exact::Test;
@@ -44,10 +44,14 @@ fn psi<G1: SWCurveConfig>() -> Map {
 }
 
 #[track_caller]
-fn test_is_exact<C: SWCurveConfig>(test: &Test<Affine<C>>, [t, n]: Map) {
+fn test_is_exact<C: SWCurveConfig>(test: &Test<Affine<C>>, map: Map) {
+    is_exact::<C>(&test.relation.as_ref().unwrap().coefficients(), map);
+}
+
+#[track_caller]
+fn is_exact<C: SWCurveConfig>(coefficients: &[BigInt], [t, n]: Map) {
     // The relation as a + bφ.
     let horner = |(a, b): (BigInt, BigInt), c: &BigInt| (c - &b * &n, a + b * &t);
-    let coefficients = test.relation.as_ref().unwrap().coefficients();
     let (a, b) = coefficients.iter().rfold(Default::default(), horner);
     let resultant: BigInt = &a * &a + &a * &b * &t + &b * &b * &n;
     assert_eq!(resultant.gcd(&order::<C>()), modulus::<C::ScalarField>());
@@ -61,13 +65,12 @@ where
     test_is_exact(&Affine::<C>::profile().exact, map);
 }
 
-/// Frobenius is the power q, on a group of order q^(k/3) − q^(k/6) + 1.
+/// Frobenius is the power q, on the cyclotomic subgroup.
 #[track_caller]
 fn in_target<T: Target, R: PrimeField>() {
     let (q, relation) = (modulus::<T::Field>(), T::profile().exact.relation.unwrap());
     let exponent = relation.coefficients().iter().rfold(BigInt::ZERO, |sum, c| sum * &q + c);
-    let root = q.pow(T::Field::extension_degree() as u32 / 6);
-    assert_eq!(exponent.gcd(&(&root * &root - &root + 1)), modulus::<R>());
+    assert_eq!(exponent.gcd(&cyclotomic_order::<T::Field>().into()), modulus::<R>());
 }
 
 macro_rules! pairings {
@@ -129,4 +132,27 @@ fn only_members_satisfy_the_relations_of_the_other_groups() {
     on_curve::<cp8_632::g1::Config>(square_root());
     on_curve::<bls24_315::g2::Config>(psi::<bls24_315::g1::Config>());
     in_target::<bls24_315::Gt, bls24_315::Fr>();
+}
+
+#[test]
+#[cfg(feature = "research-curves")]
+fn only_members_satisfy_the_relations_of_the_large_towers() {
+    /// a + bτ²π divides a² − abπ + b²π², since τ² + τ + 1 = 0. `order` counts the points of trace
+    /// zero, the only ones that pass the rest of the test.
+    fn without_twist<G1: SWCurveConfig, G2: SWCurveConfig>()
+    where
+        Affine<G2>: Element,
+    {
+        let coefficients = Affine::<G2>::profile().exact.relation.unwrap().coefficients();
+        let [a, b] = &coefficients[..] else { panic!("two coefficients") };
+        is_exact::<G2>(&[a * a, -a * b, b * b], psi::<G1>());
+    }
+    without_twist::<bw13_310::g1::Config, bw13_310::g2::Config>();
+    without_twist::<bw19_286::g1::Config, bw19_286::g2::Config>();
+    on_curve::<kss16_330::g2::Config>(psi::<kss16_330::g1::Config>());
+    on_curve::<kss18_348::g2::Config>(psi::<kss18_348::g1::Config>());
+    in_target::<bw13_310::Gt, bw13_310::Fr>();
+    in_target::<bw19_286::Gt, bw19_286::Fr>();
+    in_target::<kss16_330::Gt, kss16_330::Fr>();
+    in_target::<kss18_348::Gt, kss18_348::Fr>();
 }

@@ -1,12 +1,11 @@
 //! BLS24-315, of El Housni and Guillevic: G1, G2 and GT, without a pairing.
 
-mod target;
 mod tower;
 
-pub use target::Gt;
 pub use tower::{Fq2, Fq2Config, Fq4, Fq4Config, Fq8, Fq8Config, Fq24, Fq24Config};
 
-use crate::curves::family::bls;
+use crate::curves::family::{bls, target_group::conjugate};
+use crate::profile::TargetFacts;
 use crate::{BatchSubgroupCheck, Profile};
 
 const SEED: i128 = -0xbfcfffff;
@@ -75,4 +74,13 @@ source_group! {
         cofactor: "0x142a76791a4ecf9c5e2d1e9744e1a3d20ecd4e893c629f9a3e8f21811c01446602b3ec97c88db0069213228615137a0dded7e599b628469c774cb87cd287bf73a8d2cc439ffffe00fe2b41efdc3698dd4b373acdeee183eb09e6f58e9055cd34eace3e7e701215b52c02797e31a2c6fe9ac0018b940adf101e0000000001",
         cofactor_inverse: "0xa118f76fa627e07dd75d56fb21652ed28332f1a8cb62400d5cfc71a476ea5a9",
     }
+}
+
+target_group! {
+    Fq24,
+    inverse: conjugate,
+    profile: Profile::by_frobenius::<Fq24>(TargetFacts {
+        least_prime: 65537,
+        relation: bls::frobenius_is_seed(SEED),
+    }),
 }
