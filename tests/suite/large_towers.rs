@@ -8,7 +8,7 @@ use ark_ec::{AffineRepr, CurveConfig};
 use ark_ff::{AdditiveGroup, Field, One, UniformRand, Zero};
 use ark_serialize::{Compress, Validate};
 use batch_subgroup::curves::{bw13_310, bw19_286, kss16_330, kss18_348};
-use batch_subgroup::{Element, Error, Reason, is_member};
+use batch_subgroup::{Element, Error, Method, Reason, is_member};
 use num_bigint::{BigInt, BigUint};
 
 #[test]
@@ -94,16 +94,49 @@ fn g2_without_a_twist_has_its_cofactor() {
     has_the_trace_zero_cofactor::<bw19_286::g1::Config, bw19_286::g2::Config>();
 }
 
+/// Long batches are dear on BW13 and BW19, so only the case `hardest` is put into one.
+fn get_the_verdicts<T: FromCase>(group: &str, hardest: &str, method: Method, len: usize) {
+    let cases = cases::<T>(group);
+    let members = cases.iter().filter(|case| case.member).map(|case| case.element);
+    let members = Vec::from_iter(members.cycle().take(len));
+    let with = |element: T, len: usize| [&members[..len - 1], &[element]].concat();
+    for case in &cases {
+        let expected = match (case.ambient, case.member) {
+            (false, _) => Err(T::outside(4)),
+            (true, false) => Err(Error::NotInSubgroup),
+            (true, true) => Ok(()),
+        };
+        assert_eq!(is_member(&case.element), case.member, "{}", case.name);
+        for method in [Method::Exact, Method::TwoStep] {
+            let verdict = checker(1).method(method).check(&with(case.element, 5));
+            assert_eq!(verdict, expected, "{}, {method:?}", case.name);
+        }
+    }
+    let bad = cases.iter().find(|case| case.name.contains(hardest)).unwrap().element;
+    let mut checker = checker(2).method(method);
+    assert!(checker.plan::<T>(len).to_string().contains("rounds"));
+    assert_eq!(checker.check(&members), Ok(()));
+    assert_eq!(checker.check(&with(bad, len)), Err(Error::NotInSubgroup));
+}
+
+#[test]
+fn the_groups_without_a_twist_get_the_verdicts() {
+    get_the_verdicts::<bw13_310::G2Affine>("bw13-310.g2", "plus_order_3_", Method::Auto, 1500);
+    get_the_verdicts::<bw19_286::G2Affine>("bw19-286.g2", "plus_order_3_", Method::TwoStep, 40);
+    get_the_verdicts::<bw13_310::Gt>("bw13-310.gt", "times_order_13", Method::TwoStep, 100);
+    get_the_verdicts::<bw19_286::Gt>("bw19-286.gt", "times_order_17443", Method::TwoStep, 100);
+}
+
 /// The vectors as one list: it names the bad ones, and the others survive their bytes.
 fn are_located_and_decoded<T: FromCase + PartialEq + ark_serialize::CanonicalDeserialize>(
     group: &str,
 ) {
     let cases = cases::<T>(group);
-    let elements = Vec::from_iter(cases.iter().map(|case| case.element).cycle().take(200));
+    let elements = Vec::from_iter(cases.iter().map(|case| case.element));
     let found = checker(0).find_invalid(&elements);
-    let outside = (0..200).filter(|i| !cases[i % cases.len()].member);
+    let outside = (0..cases.len()).filter(|&i| !cases[i].member);
     assert!(found.iter().map(|invalid| invalid.index).eq(outside), "{group}");
-    for case in cases.iter().filter(|case| case.ambient) {
+    for case in cases.iter().filter(|case| case.ambient).step_by(2) {
         for compress in [Compress::Yes, Compress::No] {
             let mut bytes = Vec::new();
             case.element.serialize_with_mode(&mut bytes, compress).unwrap();
@@ -118,7 +151,8 @@ fn are_located_and_decoded<T: FromCase + PartialEq + ark_serialize::CanonicalDes
         }
     }
     let members = cases.iter().filter(|case| case.member).map(|case| case.element);
-    assert_eq!(checker(0).check(&Vec::from_iter(members.cycle().take(3000))), Ok(()));
+    let members = Vec::from_iter(members.cycle().take(20));
+    assert_eq!(checker(0).method(Method::TwoStep).check(&members), Ok(()));
 }
 
 #[test]

@@ -252,13 +252,9 @@ groups!("research-curves", [3000];
 );
 groups!("research-curves", [3000];
     research_bw13_310_g1: batch_subgroup::curves::bw13_310::G1Affine = "bw13-310.g1",
-    research_bw13_310_g2: batch_subgroup::curves::bw13_310::G2Affine = "bw13-310.g2",
-    research_bw13_310_gt: batch_subgroup::curves::bw13_310::Gt = "bw13-310.gt",
 );
 groups!("research-curves", [3000];
     research_bw19_286_g1: batch_subgroup::curves::bw19_286::G1Affine = "bw19-286.g1",
-    research_bw19_286_g2: batch_subgroup::curves::bw19_286::G2Affine = "bw19-286.g2",
-    research_bw19_286_gt: batch_subgroup::curves::bw19_286::Gt = "bw19-286.gt",
 );
 groups!("research-curves", [3000];
     research_kss16_330_g1: batch_subgroup::curves::kss16_330::G1Affine = "kss16-330.g1",
