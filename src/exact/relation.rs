@@ -19,6 +19,10 @@ pub(super) trait Ladder {
     fn add(&self, a: &Self::Value, b: &Self::Value) -> Self::Value;
     fn neg(&self, a: &Self::Value) -> Self::Value;
     fn equal(&self, a: &Self::Value, b: &Self::Value) -> Mask;
+    /// 2^count·a, where there is a faster way than `count` doublings.
+    fn shortcut(&self, _a: &Self::Value, _count: usize) -> Option<Self::Value> {
+        None
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -145,9 +149,12 @@ impl Relation {
         let signed =
             |value: &L::Value, negative: bool| if negative { law.neg(value) } else { *value };
         let (mut sum, mut started) = (operands[0], false);
-        for op in ops {
-            match *op {
-                Op::Double => sum = law.double(&sum),
+        for run in ops.chunk_by(|a, b| matches!((a, b), (Op::Double, Op::Double))) {
+            match run[0] {
+                Op::Double => match law.shortcut(&sum, run.len()) {
+                    Some(multiple) => sum = multiple,
+                    None => run.iter().for_each(|_| sum = law.double(&sum)),
+                },
                 Op::Add { operand, negative } => {
                     let operand = signed(&operands[usize::from(operand)], negative);
                     sum = if started { law.add(&sum, &operand) } else { operand };

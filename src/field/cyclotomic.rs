@@ -9,6 +9,11 @@ pub(crate) trait Cyclotomic: Arithmetic {
     fn cyclotomic_square(&self, a: &Self::Lanes) -> Self::Lanes;
     /// 1/a, which is the image of a under w ↦ −w.
     fn cyclotomic_inverse(&self, a: &Self::Lanes) -> Self::Lanes;
+    /// a^(2^count), by cheaper squarings and one inversion. `None` where the tower has no such
+    /// squaring, or some lane would divide by zero.
+    fn compressed_squares(&self, _a: &Self::Lanes, _count: usize) -> Option<Self::Lanes> {
+        None
+    }
 }
 
 /// The tower v³ = ξ, w² = v, which arkworks uses for degrees 6 and 12.
@@ -22,6 +27,13 @@ impl<B: Arithmetic> Cyclotomic for Quadratic<Cubic<B>> {
     fn cyclotomic_inverse(&self, [even, odd]: &Self::Lanes) -> Self::Lanes {
         [*even, self.base.neg(odd)]
     }
+
+    fn compressed_squares(&self, a: &Self::Lanes, count: usize) -> Option<Self::Lanes> {
+        let [[_, g2, g4], [g1, _, g5]] = *a;
+        let [[g0, g3], [g1, g4], [g2, g5]] =
+            karabina(&self.base.base, &self.base.beta, [[g1, g4], [g2, g5]], count)?;
+        Some([[g0, g2, g4], [g1, g3, g5]])
+    }
 }
 
 /// The tower s² = ξ, w³ = s.
@@ -33,6 +45,10 @@ impl<B: Arithmetic> Cyclotomic for Cubic<Quadratic<B>> {
     fn cyclotomic_inverse(&self, [[g0, g3], [g1, g4], [g2, g5]]: &Self::Lanes) -> Self::Lanes {
         let f = &self.base.base;
         [[*g0, f.neg(g3)], [f.neg(g1), *g4], [*g2, f.neg(g5)]]
+    }
+
+    fn compressed_squares(&self, [_, b, c]: &Self::Lanes, count: usize) -> Option<Self::Lanes> {
+        karabina(&self.base.base, &self.base.beta, [*b, *c], count)
     }
 }
 
@@ -55,20 +71,62 @@ fn granger_scott<B: Arithmetic>(
     xi: &B::Factor,
     [a, b, c]: [[&B::Lanes; 2]; 3],
 ) -> [[B::Lanes; 2]; 3] {
-    let square = |[x, y]: [&B::Lanes; 2]| {
-        let (mut real, yy) = (f.square(x), f.square(y));
-        let mixed = f.sub_both(&f.square(&f.add(x, y)), &real, &yy);
-        f.add_scaled(&mut real, &yy, xi);
-        (real, mixed)
-    };
-    let minus = |new: &B::Lanes, old: &B::Lanes| f.add(&f.double(&f.sub(new, old)), new);
-    let plus = |new: &B::Lanes, old: &B::Lanes| f.add(&f.double(&f.add(new, old)), new);
-    let (aa, bb, cc) = (square(a), square(b), square(c));
+    let (aa, [b, c]) = (square(f, xi, a), square_b_and_c(f, xi, [b, c]));
+    [[minus(f, &aa[0], a[0]), plus(f, &aa[1], a[1])], b, c]
+}
+
+/// The new b and c, which do not depend on a.
+#[inline(never)]
+fn square_b_and_c<B: Arithmetic>(
+    f: &B,
+    xi: &B::Factor,
+    [b, c]: [[&B::Lanes; 2]; 2],
+) -> [[B::Lanes; 2]; 2] {
+    let (bb, cc) = (square(f, xi, b), square(f, xi, c));
     let mut xi_cc = f.zero();
-    f.add_scaled(&mut xi_cc, &cc.1, xi);
+    f.add_scaled(&mut xi_cc, &cc[1], xi);
     [
-        [minus(&aa.0, a[0]), plus(&aa.1, a[1])],
-        [plus(&xi_cc, b[0]), minus(&cc.0, b[1])],
-        [minus(&bb.0, c[0]), plus(&bb.1, c[1])],
+        [plus(f, &xi_cc, b[0]), minus(f, &cc[0], b[1])],
+        [minus(f, &bb[0], c[0]), plus(f, &bb[1], c[1])],
     ]
+}
+
+/// Karabina's squarings (Math. Comp. 2013): only b and c are squared, and a is recovered from them
+/// at the end, as a₁ = (ξc₁² + 3c₀² − 2b₁)/4b₀ and a₀ = ξ(2a₁² + b₀c₁ − 3b₁c₀) + 1.
+fn karabina<B: Arithmetic>(
+    f: &B,
+    xi: &B::Factor,
+    mut b_and_c: [[B::Lanes; 2]; 2],
+    count: usize,
+) -> Option<[[B::Lanes; 2]; 3]> {
+    for _ in 0..count {
+        b_and_c = square_b_and_c(f, xi, b_and_c.each_ref().map(<[_; 2]>::each_ref));
+    }
+    let [[b0, b1], [c0, c1]] = &b_and_c;
+    let mut numerator = minus(f, &f.square(c0), b1);
+    f.add_scaled(&mut numerator, &f.square(c1), xi);
+    let a1 = f.mul(&numerator, &f.invert(&f.double(&f.double(b0)))?);
+    let mut a0 = f.one();
+    let sum = f.sub(&f.mul(b0, c1), &minus(f, &f.mul(b1, c0), &f.square(&a1)));
+    f.add_scaled(&mut a0, &sum, xi);
+    Some([[a0, a1], b_and_c[0], b_and_c[1]])
+}
+
+/// (x + ys)².
+#[inline(never)]
+fn square<B: Arithmetic>(f: &B, xi: &B::Factor, [x, y]: [&B::Lanes; 2]) -> [B::Lanes; 2] {
+    let (mut real, yy) = (f.square(x), f.square(y));
+    let mixed = f.sub_both(&f.square(&f.add(x, y)), &real, &yy);
+    f.add_scaled(&mut real, &yy, xi);
+    [real, mixed]
+}
+
+/// 3·new − 2·old.
+fn minus<B: Arithmetic>(f: &B, new: &B::Lanes, old: &B::Lanes) -> B::Lanes {
+    f.add(&f.double(&f.sub(new, old)), new)
+}
+
+/// 3·new + 2·old.
+fn plus<B: Arithmetic>(f: &B, new: &B::Lanes, old: &B::Lanes) -> B::Lanes {
+    f.add(&f.double(&f.add(new, old)), new)
 }
