@@ -19,6 +19,10 @@ pub(super) trait Ladder {
     fn add(&self, a: &Self::Value, b: &Self::Value) -> Self::Value;
     fn neg(&self, a: &Self::Value) -> Self::Value;
     fn equal(&self, a: &Self::Value, b: &Self::Value) -> Mask;
+    /// 2^count·a, where there is a faster way than `count` doublings.
+    fn shortcut(&self, _a: &Self::Value, _count: usize) -> Option<Self::Value> {
+        None
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -37,12 +41,21 @@ enum Op {
 pub(crate) struct Relation {
     ops: Vec<Op>,
     images: usize,
+    /// Whether the coefficients are written in plain binary.
+    is_binary: bool,
 }
 
 impl Relation {
     /// Σ `coefficients[i]`·φ^i(P).
     pub(crate) fn new<K: Into<BigInt>>(coefficients: impl IntoIterator<Item = K>) -> Self {
         Self::default().then(&BigInt::ZERO, coefficients)
+    }
+
+    /// [`Self::new`] for a group whose inverses are dear. Positive coefficients then need none,
+    /// here and in [`Self::then`].
+    #[cfg(feature = "research-curves")]
+    pub(crate) fn without_subtractions(coefficients: impl IntoIterator<Item = i128>) -> Self {
+        Self { is_binary: true, ..Self::default() }.then(&BigInt::ZERO, coefficients)
     }
 
     /// r·P, the definition of membership.
@@ -56,8 +69,9 @@ impl Relation {
         scale: &BigInt,
         coefficients: impl IntoIterator<Item = K>,
     ) -> Self {
-        let mut forms = alloc::vec![non_adjacent_form(scale)];
-        forms.extend(coefficients.into_iter().map(|c| non_adjacent_form(&c.into())));
+        let digits = if self.is_binary { binary } else { non_adjacent_form };
+        let mut forms = alloc::vec![digits(scale)];
+        forms.extend(coefficients.into_iter().map(|c| digits(&c.into())));
         self.images = self.images.max(forms.len() - 1);
         let length = forms.iter().map(Vec::len).max().unwrap_or(0);
         self.ops.push(Op::Save);
@@ -135,9 +149,12 @@ impl Relation {
         let signed =
             |value: &L::Value, negative: bool| if negative { law.neg(value) } else { *value };
         let (mut sum, mut started) = (operands[0], false);
-        for op in ops {
-            match *op {
-                Op::Double => sum = law.double(&sum),
+        for run in ops.chunk_by(|a, b| matches!((a, b), (Op::Double, Op::Double))) {
+            match run[0] {
+                Op::Double => match law.shortcut(&sum, run.len()) {
+                    Some(multiple) => sum = multiple,
+                    None => run.iter().for_each(|_| sum = law.double(&sum)),
+                },
                 Op::Add { operand, negative } => {
                     let operand = signed(&operands[usize::from(operand)], negative);
                     sum = if started { law.add(&sum, &operand) } else { operand };
@@ -148,6 +165,12 @@ impl Relation {
         }
         started.then(|| law.equal(&sum, &signed(&operands[usize::from(last)], !last_negative)))
     }
+}
+
+/// The bits, lowest first, each with the sign of n.
+fn binary(n: &BigInt) -> Vec<i8> {
+    let sign = if n.sign() == Sign::Minus { -1 } else { 1 };
+    (0..n.bits()).map(|i| sign * i8::from(n.magnitude().bit(i))).collect()
 }
 
 /// Digits in {−1, 0, 1}, lowest first, of which no two neighbours are both non-zero.

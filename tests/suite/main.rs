@@ -5,11 +5,15 @@ mod containers;
 mod deterministic;
 mod encodings;
 mod families;
+#[cfg(feature = "ed25519")]
+mod halving;
 mod hostile;
 mod kernel_attack;
 mod kernels;
 #[cfg(any(feature = "groth16", feature = "poly-commit"))]
 mod keys;
+#[cfg(feature = "research-curves")]
+mod large_towers;
 mod locate;
 mod outer_curves;
 #[cfg(any(

@@ -11,9 +11,13 @@ mod weierstrass;
 #[macro_use]
 mod cycle;
 #[macro_use]
+mod glv;
+#[macro_use]
 mod pairing;
 #[macro_use]
 mod g1_only;
+#[macro_use]
+pub(super) mod target_group;
 #[macro_use]
 mod profiles;
 #[macro_use]
