@@ -1,13 +1,15 @@
 //! The measurements of Koshelev, El Housni and Fotiadis.
 
 use ark_bls12_381::{Bls12_381, Fq};
+use ark_ec::AffineRepr;
 use ark_ec::pairing::Pairing;
-use ark_ec::{AffineRepr, VariableBaseMSM};
 use batch_subgroup::curves::{bls12_376_strong, bls12_377_strong};
 use batch_subgroup::residue::{PowerSymbol, cubic, legendre};
 use batch_subgroup::{Checker, Element, Method, is_member};
 
-use super::{each, figure, max_log, members, race, random, time};
+use super::{
+    Job, each, figure, job, max_log, members, msm, multiplications, race, race_curves, random,
+};
 use crate::table::{Table, beside};
 
 pub fn symbols() -> Table {
@@ -51,34 +53,35 @@ pub fn speedups() -> Table {
 }
 
 pub fn operations() -> Table {
-    fn group<P: AffineRepr>(long: usize) -> [f64; 3] {
-        let (points, scalars) = (members::<P>(long), random::<P::ScalarField>(long));
-        let msm = |len: usize| time(|| P::Group::msm_unchecked(&points[..len], &scalars[..len]));
+    fn group<P: AffineRepr>(long: usize) -> [Job; 3] {
         // A projective point, because that is where arkworks applies GLV.
-        let [single] = race([(16, &each(&scalars[..16], |k| points[0].into_group() * k))]);
-        [single, msm(32), msm(long) * 1000.0 / long as f64]
+        let point = members::<P>(1)[0].into_group();
+        let single = multiplications(move |k: &P::ScalarField| point * k);
+        [single, (1, msm::<P>(32).1), (long.div_ceil(1024), msm::<P>(long).1)]
     }
-    fn column<E: Pairing>(long: usize) -> Vec<f64> {
-        let (g1, g2) = (members::<E::G1Affine>(10), members::<E::G2Affine>(10));
-        let pairings = [1, 2, 4, 10]
-            .map(|len| time(|| E::multi_pairing(g1[..len].to_vec(), g2[..len].to_vec())));
-        [&group::<E::G1Affine>(long)[..], &group::<E::G2Affine>(long), &pairings].concat()
+    fn column<E: Pairing>(long: usize) -> Vec<Job> {
+        let pairings = [1, 2, 4, 10].map(|len| {
+            let (g1, g2) = (members::<E::G1Affine>(len), members::<E::G2Affine>(len));
+            job(1, move || E::multi_pairing(g1.clone(), g2.clone()))
+        });
+        let groups = [group::<E::G1Affine>(long), group::<E::G2Affine>(long)];
+        groups.into_iter().flatten().chain(pairings).collect()
     }
-    let log = max_log(12);
-    let columns = [
+    let log = max_log(12).max(10);
+    let columns = race_curves(&[
         column::<Bls12_381>(1 << log),
         column::<bls12_377_strong::Bls12_377Strong>(1 << log),
         column::<bls12_376_strong::Bls12_376Strong>(1 << log),
-    ];
-    let long = |group: &str| format!("{group} MSM, 1000 points of 2^{log} [2^21]");
-    let per_thousand = |total: f64| total * 1000.0 / f64::from(1 << 21);
+    ]);
+    let long = |group: &str| format!("{group} MSM, 2^10 points of 2^{log} [2^21]");
+    let share = |total: f64| total / f64::from(1 << (21 - 10));
     let rows = [
         ("G1 multiplication", [0.079, 0.081, 0.078]),
         ("G1 MSM, 2^5", [1.049, 1.053, 1.041]),
-        (&long("G1"), [9444.0, 9357.0, 9363.0].map(per_thousand)),
+        (&long("G1"), [9444.0, 9357.0, 9363.0].map(share)),
         ("G2 multiplication", [0.198, 0.283, 0.239]),
         ("G2 MSM, 2^5", [3.049, 3.393, 3.008]),
-        (&long("G2"), [25121.0, 27640.0, 25136.0].map(per_thousand)),
+        (&long("G2"), [25121.0, 27640.0, 25136.0].map(share)),
         ("Pairing", [0.704, 0.876, 0.812]),
         ("Product of 2", [0.836, 1.165, 1.032]),
         ("Product of 4", [1.213, 1.463, 1.344]),

@@ -3,66 +3,66 @@
 //! Groups are timed on arkworks. A pairing is estimated, as its count from `two_chains` times the
 //! time of one product in the same field: arkworks cannot run most of the loops.
 
-use std::hint::black_box;
-
-use ark_ec::{AffineRepr, VariableBaseMSM};
-use ark_ff::Field;
+use ark_ec::AffineRepr;
 use batch_subgroup::curves::{bls12_379, bls24_315, bw6_633, bw6_672, bw6_764};
 
-use super::{each, figure, max_log, members, race, random, time};
+use super::{Job, figure, job, max_log, members, msm, multiplications, race_curves, random};
 use crate::integers::Digits;
 use crate::table::{Table, beside};
 use crate::two_chains::costs::Costs;
 use crate::two_chains::{Loop, Name};
 
-const SAMPLE: usize = 8;
-
-/// How to time one curve, in microseconds.
-struct Timers {
-    name: Name,
-    product: fn() -> f64,
-    g1: fn(usize) -> [f64; 2],
-    /// None on a BW6 curve, whose G2 has the field and the formulas of G1.
-    g2: Option<fn(usize) -> [f64; 2]>,
-}
-
-impl Timers {
-    const fn inner<G1: AffineRepr, G2: AffineRepr>(name: Name) -> Self {
-        Self { g2: Some(group::<G2>), ..Self::outer::<G1>(name) }
-    }
-
-    const fn outer<G1: AffineRepr>(name: Name) -> Self {
-        Self { name, product: product::<G1::BaseField>, g1: group::<G1>, g2: None }
-    }
-
-    fn groups(&self, len: usize) -> [[f64; 2]; 2] {
-        let g1 = (self.g1)(len);
-        [g1, self.g2.map_or(g1, |g2| g2(len))]
-    }
-}
-
-fn product<F: Field>() -> f64 {
-    let factors = random::<F>(1000);
-    race([(1000, &|| _ = black_box(factors.iter().product::<F>()))])[0]
-}
-
-/// One multiplication, and one point's share of an MSM on `len` points.
-fn group<P: AffineRepr>(len: usize) -> [f64; 2] {
-    let (points, scalars) = (members::<P>(len), random::<P::ScalarField>(len));
-    // From an affine point, arkworks doubles and adds on every curve alike.
-    let [single] = race([(SAMPLE, &each(&scalars[..SAMPLE], |k| points[0] * k))]);
-    [single, time(|| P::Group::msm_unchecked(&points, &scalars)) / len as f64]
-}
-
-const CURVES: [Timers; 7] = [
-    Timers::inner::<ark_bls12_377::G1Affine, ark_bls12_377::G2Affine>(Name::Bls12_377),
-    Timers::inner::<bls12_379::G1Affine, bls12_379::G2Affine>(Name::Bls12_379),
-    Timers::inner::<bls24_315::G1Affine, bls24_315::G2Affine>(Name::Bls24_315),
-    Timers::outer::<ark_bw6_761::G1Affine>(Name::Bw6_761),
-    Timers::outer::<bw6_764::G1Affine>(Name::Bw6_764),
-    Timers::outer::<bw6_633::G1Affine>(Name::Bw6_633),
-    Timers::outer::<bw6_672::G1Affine>(Name::Bw6_672),
+const NAMES: [Name; 7] = [
+    Name::Bls12_377,
+    Name::Bls12_379,
+    Name::Bls24_315,
+    Name::Bw6_761,
+    Name::Bw6_764,
+    Name::Bw6_633,
+    Name::Bw6_672,
 ];
+
+/// In microseconds.
+struct Times {
+    name: Name,
+    product: f64,
+    /// For G1 and G2: one multiplication, and one point's share of an MSM.
+    groups: [[f64; 2]; 2],
+}
+
+fn group<P: AffineRepr>(len: usize) -> [Job; 2] {
+    // From an affine point, arkworks doubles and adds on every curve alike.
+    let point = members::<P>(1)[0];
+    [multiplications(move |k: &P::ScalarField| point * k), msm::<P>(len)]
+}
+
+/// On a BW6 curve G2 has the field and the formulas of G1, so the paper times only one.
+fn outer<G1: AffineRepr>(len: usize) -> Vec<Job> {
+    let factors = random::<G1::BaseField>(1000);
+    let product = job(factors.len(), move || factors.iter().product::<G1::BaseField>());
+    [product].into_iter().chain(group::<G1>(len)).collect()
+}
+
+fn inner<G1: AffineRepr, G2: AffineRepr>(len: usize) -> Vec<Job> {
+    outer::<G1>(len).into_iter().chain(group::<G2>(len)).collect()
+}
+
+/// With MSMs on `len` points.
+fn measure(len: usize) -> impl Iterator<Item = Times> {
+    let times = race_curves(&[
+        inner::<ark_bls12_377::G1Affine, ark_bls12_377::G2Affine>(len),
+        inner::<bls12_379::G1Affine, bls12_379::G2Affine>(len),
+        inner::<bls24_315::G1Affine, bls24_315::G2Affine>(len),
+        outer::<ark_bw6_761::G1Affine>(len),
+        outer::<bw6_764::G1Affine>(len),
+        outer::<bw6_633::G1Affine>(len),
+        outer::<bw6_672::G1Affine>(len),
+    ]);
+    NAMES.into_iter().zip(times).map(|(name, times)| {
+        let groups = [1, times.len() - 2].map(|i| [times[i], times[i + 1]]);
+        Times { name, product: times[0], groups }
+    })
+}
 
 pub fn groups() -> Table {
     let printed = [
@@ -76,11 +76,11 @@ pub fn groups() -> Table {
     ];
     let log = max_log(10);
     let mut table = Table::new(row!["Curve", "G1", "G2", "G1 in an MSM", "G2 in an MSM"]);
-    for (timers, printed) in CURVES.iter().zip(printed) {
-        let [g1, g2] = timers.groups(1 << log);
+    for (times, printed) in measure(1 << log).zip(printed) {
+        let [g1, g2] = times.groups;
         let [single1, single2] =
             [beside(figure(g1[0]), printed[0]), beside(figure(g2[0]), printed[1])];
-        table.push(row![timers.name, single1, single2, figure(g1[1]), figure(g2[1])]);
+        table.push(row![times.name, single1, single2, figure(g1[1]), figure(g2[1])]);
     }
     table.note(format!("Microseconds a point; the MSMs have 2^{log}. Only the paper uses GLV."))
 }
@@ -100,8 +100,8 @@ pub fn pairings() -> Table {
     ];
     let mut table =
         Table::new(row!["Curve", "Product, ns", "Loop", "Miller, µs", "Final exp., µs"]);
-    for (timers, (loops, printed_final)) in CURVES.iter().zip(printed) {
-        let (costs, product) = (Costs::of(timers.name), (timers.product)());
+    for (times, (loops, printed_final)) in measure(1).zip(printed) {
+        let (costs, product) = (Costs::of(times.name), times.product);
         let cell = |count: u64, printed| beside(figure(count as f64 * product), printed);
         for &(which, printed) in loops {
             let count = costs.miller_loop(which).expect("the curve has this loop");
@@ -111,7 +111,7 @@ pub fn pairings() -> Table {
                 _ => "Tate",
             };
             let last = cell(costs.final_exponentiation, printed_final);
-            table.push(row![timers.name, figure(1e3 * product), name, cell(count, printed), last]);
+            table.push(row![times.name, figure(1e3 * product), name, cell(count, printed), last]);
         }
     }
     table.note("Ours are counted products times the time of one. They leave out the additions.")
@@ -130,9 +130,9 @@ pub fn snarks() -> Table {
         "prove",
         "verify"
     ]);
-    for timers in &CURVES {
-        let [[g1, g1_in_msm], [g2, g2_in_msm]] = timers.groups(1 << log);
-        let (costs, product) = (Costs::of(timers.name), (timers.product)());
+    for curve in measure(1 << log) {
+        let [[g1, g1_in_msm], [g2, g2_in_msm]] = curve.groups;
+        let (costs, product) = (Costs::of(curve.name), curve.product);
         let fastest = costs.miller_loop(TATE).or(costs.miller_loop(Loop::Ate)).expect("one exists");
         let pairings = |pairs: u64| (pairs * fastest + costs.final_exponentiation) as f64 * product;
         let times = [
@@ -143,7 +143,7 @@ pub fn snarks() -> Table {
             18.0 * n * g1_in_msm,
             pairings(2) + 18.0 * g1,
         ];
-        table.push([row![timers.name], times.map(|time| figure(time / 1e3)).to_vec()].concat());
+        table.push([row![curve.name], times.map(|time| figure(time / 1e3)).to_vec()].concat());
     }
     table.note(format!(
         "Table 16 for 2^{log} products, priced by `chains-groups` and `chains-pairings`. No proof is made.\n\

@@ -9,20 +9,27 @@ use std::hint::black_box;
 use std::iter::successors;
 use std::time::{Duration, Instant};
 
-use ark_ec::{AffineRepr, CurveGroup};
+use ark_ec::{AffineRepr, CurveGroup, VariableBaseMSM};
 use ark_ff::UniformRand;
 
-const LEAST_TURNS: usize = 3;
-const LEAST_TIME: Duration = Duration::from_millis(100);
-const ENOUGH_TIME: Duration = Duration::from_millis(500);
+const LEAST_TURNS: usize = 5;
+/// These two are for each contestant.
+const LEAST_TIME: Duration = Duration::from_millis(80);
+const ENOUGH_TIME: Duration = Duration::from_millis(250);
 /// The papers go no further.
 const LARGEST_LOG: u32 = 24;
 
-/// Microseconds per element for each contestant, given as its number of elements and its work.
-fn race<const N: usize>(contestants: [(usize, &dyn Fn()); N]) -> [f64; N] {
-    let (mut best, begun, mut turns) = ([f64::INFINITY; N], Instant::now(), 0);
-    while begun.elapsed() < LEAST_TIME || turns < LEAST_TURNS && begun.elapsed() < ENOUGH_TIME {
-        for (best, (elements, work)) in best.iter_mut().zip(&contestants) {
+/// A number of elements, and the work on them.
+type Contestant<'a> = (usize, &'a dyn Fn());
+/// The same, with its inputs.
+type Job = (usize, Box<dyn Fn()>);
+
+/// Microseconds per element for each contestant.
+fn race_all(contestants: &[Contestant]) -> Vec<f64> {
+    let (mut best, begun, mut turns) = (vec![f64::INFINITY; contestants.len()], Instant::now(), 0);
+    let is_before = |limit: Duration| begun.elapsed() < limit * contestants.len() as u32;
+    while is_before(LEAST_TIME) || turns < LEAST_TURNS && is_before(ENOUGH_TIME) {
+        for (best, (elements, work)) in best.iter_mut().zip(contestants) {
             let start = Instant::now();
             work();
             *best = best.min(start.elapsed().as_secs_f64() * 1e6 / *elements as f64);
@@ -30,6 +37,33 @@ fn race<const N: usize>(contestants: [(usize, &dyn Fn()); N]) -> [f64; N] {
         turns += 1;
     }
     best
+}
+
+fn race<const N: usize>(contestants: [Contestant; N]) -> [f64; N] {
+    race_all(&contestants).try_into().expect("each has a time")
+}
+
+/// One race for the jobs of several curves, so that a drifting clock favours none.
+fn race_curves(curves: &[Vec<Job>]) -> Vec<Vec<f64>> {
+    let all: Vec<Contestant> = curves.iter().flatten().map(|(n, work)| (*n, &**work)).collect();
+    let mut times = race_all(&all).into_iter();
+    curves.iter().map(|jobs| times.by_ref().take(jobs.len()).collect()).collect()
+}
+
+fn job<R>(elements: usize, work: impl Fn() -> R + 'static) -> Job {
+    (elements, Box::new(move || drop(black_box(work()))))
+}
+
+/// Multiplications of one point, by enough scalars that no branch predictor learns them.
+fn multiplications<K: UniformRand + 'static, R>(mul: impl Fn(&K) -> R + 'static) -> Job {
+    let scalars = random(16);
+    job(scalars.len(), move || each(&scalars, &mul)())
+}
+
+/// The MSM of arkworks.
+fn msm<P: AffineRepr>(len: usize) -> Job {
+    let (points, scalars) = (members::<P>(len), random(len));
+    job(len, move || P::Group::msm_unchecked(&points, &scalars))
 }
 
 /// Microseconds for one call.
