@@ -3,6 +3,8 @@
 use ark_bls12_381::{Bls12_381, Fq};
 use ark_ec::AffineRepr;
 use ark_ec::pairing::Pairing;
+use ark_ec::scalar_mul::glv::GLVConfig;
+use ark_ec::short_weierstrass::Affine;
 use batch_subgroup::curves::{bls12_376_strong, bls12_377_strong};
 use batch_subgroup::residue::{PowerSymbol, cubic, legendre};
 use batch_subgroup::{Checker, Element, Method, is_member};
@@ -53,25 +55,27 @@ pub fn speedups() -> Table {
 }
 
 pub fn operations() -> Table {
-    fn group<P: AffineRepr>(long: usize) -> [Job; 3] {
-        // A projective point, because that is where arkworks applies GLV.
-        let point = members::<P>(1)[0].into_group();
-        let single = multiplications(move |k: &P::ScalarField| point * k);
-        [single, (1, msm::<P>(32).1), (long.div_ceil(1024), msm::<P>(long).1)]
+    fn group<C: GLVConfig>(long: usize) -> [Job; 3] {
+        let point = members::<Affine<C>>(1)[0].into_group();
+        let single = multiplications(move |k| C::glv_mul_projective(point, *k));
+        [single, (1, msm::<Affine<C>>(32).1), (long / 1024, msm::<Affine<C>>(long).1)]
     }
-    fn column<E: Pairing>(long: usize) -> Vec<Job> {
+    fn column<E, G1: GLVConfig, G2: GLVConfig>(long: usize) -> Vec<Job>
+    where
+        E: Pairing<G1Affine = Affine<G1>, G2Affine = Affine<G2>>,
+    {
         let pairings = [1, 2, 4, 10].map(|len| {
             let (g1, g2) = (members::<E::G1Affine>(len), members::<E::G2Affine>(len));
             job(1, move || E::multi_pairing(g1.clone(), g2.clone()))
         });
-        let groups = [group::<E::G1Affine>(long), group::<E::G2Affine>(long)];
+        let groups = [group::<G1>(long), group::<G2>(long)];
         groups.into_iter().flatten().chain(pairings).collect()
     }
     let log = max_log(12).max(10);
     let columns = race_curves(&[
-        column::<Bls12_381>(1 << log),
-        column::<bls12_377_strong::Bls12_377Strong>(1 << log),
-        column::<bls12_376_strong::Bls12_376Strong>(1 << log),
+        column::<Bls12_381, _, _>(1 << log),
+        column::<bls12_377_strong::Bls12_377Strong, _, _>(1 << log),
+        column::<bls12_376_strong::Bls12_376Strong, _, _>(1 << log),
     ]);
     let long = |group: &str| format!("{group} MSM, 2^10 points of 2^{log} [2^21]");
     let share = |total: f64| total / f64::from(1 << (21 - 10));
@@ -93,5 +97,5 @@ pub fn operations() -> Table {
         let [a, b, c] = [0, 1, 2].map(|j| beside(figure(columns[j][i] / 1e3), figure(printed[j])));
         table.push(row![name, a, b, c]);
     }
-    table.note("The algorithms of arkworks, on each curve.")
+    table.note("The algorithms of arkworks, with GLV for a single multiplication.")
 }

@@ -9,9 +9,10 @@ use batch_subgroup::curves::{
     TateCurve, TateTest, bls12_446, bls24_315, bls24_509, bls48_575, bn446, bw13_310, bw19_286,
 };
 use batch_subgroup::is_member;
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
 
 use super::{figure, members, race, time};
+use crate::family::Curve;
 use crate::table::{Table, beside};
 
 const SAMPLE: usize = 16;
@@ -84,7 +85,21 @@ pub fn short_vectors() -> Table {
     let mut table =
         Table::new(row!["Curve", "Group", "`is_member`, µs", "Short vector over earlier test"]);
     bn446_rows(&mut table);
-    let p = bw13_310::G1Affine::generator();
-    table.push(row!["BW13-310", "G1", microseconds(time(|| assert!(is_member(&p))), 293.0), ""]);
+
+    let Curve { q, r, .. } = Curve::bw(13, &(-2224).into()).expect("the seed is published");
+    let exponent: BigInt = (q.pow(13) - 1) / r;
+    let (p, q) = (bw13_310::G1Affine::generator(), bw13_310::G2Affine::generator());
+    // A coordinate of G2 lies in no subfield, so its power is not 1.
+    let g = bw13_310::Gt(q.x.pow(exponent.magnitude().to_u64_digits()));
+    let times = race([
+        (1, &|| assert!(is_member(&p))),
+        (1, &|| assert!(is_member(&q))),
+        (1, &|| assert!(is_member(&g))),
+    ]);
+    for ((group, printed), ours) in
+        [("G1", 293.0), ("G2", 1220.0), ("GT", 225.0)].into_iter().zip(times)
+    {
+        table.push(row!["BW13-310", group, microseconds(ours, printed), ""]);
+    }
     table.note("The paper's cycles are converted at its clock of 1.8 GHz.")
 }
