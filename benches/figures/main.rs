@@ -7,6 +7,7 @@ mod groups;
 mod loading;
 mod locate;
 mod plot;
+mod powers;
 mod sizes;
 #[path = "../support/mod.rs"]
 mod support;
@@ -27,6 +28,7 @@ const TABLES: &[(&str, fn())] = &[
     ("locate", locate::locate),
     ("command", command::command),
     ("zkey", zkey::zkey),
+    ("powers", powers::powers),
     ("plot", plot::draw),
 ];
 
