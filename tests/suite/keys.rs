@@ -126,7 +126,6 @@ mod groth16 {
 mod kzg10 {
     use super::*;
     use ark_poly_commit::kzg10::{Commitment, Powers, Proof, UniversalParams, VerifierKey};
-    use ark_serialize::Valid;
 
     fn params() -> UniversalParams<Bls12_381> {
         let g2 = members::<G2Affine>(2);
