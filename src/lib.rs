@@ -48,6 +48,9 @@ mod decode;
 
 pub mod curves;
 
+#[cfg(feature = "setup")]
+pub mod setup;
+
 #[cfg(test)]
 mod testing;
 

@@ -1,0 +1,67 @@
+//! Whether one member is τ times another, where τ is known only by two points of the other group.
+
+use super::{Error, Part, Point};
+use crate::batch::is_member;
+use crate::decode::BatchPairing;
+use crate::error::{Invalid, Reason};
+use alloc::{boxed::Box, vec::Vec};
+use ark_ec::{AffineRepr, pairing::Pairing};
+use ark_ff::Zero;
+
+type Test<T> = Box<dyn Fn([T; 2]) -> bool + Send + Sync>;
+
+/// A ratio τ ≠ 0.
+pub(super) struct Ratio<T> {
+    /// For members other than the identity.
+    pub(super) test: Test<T>,
+    /// The bytes of the two points that define τ, and of their group.
+    pub(super) context: Vec<u8>,
+}
+
+impl<T: Point> Ratio<T> {
+    /// The ratio of `ends`, which lie in `part`, if both are members and neither is the identity.
+    pub(super) fn new<U: Point>(part: Part, ends: [U; 2], test: Test<T>) -> Result<Self, Error> {
+        for (index, end) in ends.iter().enumerate() {
+            if let Some(reason) = flaw(end) {
+                return Err(Error::invalid(part, Invalid { index, reason }));
+            }
+        }
+        let mut context = b"powers".to_vec();
+        U::describe_group(&mut context);
+        (U::profile().law.write)(&ends, &mut context);
+        Ok(Self { test, context })
+    }
+
+    /// Whether b = τa, for members. Not every pairing of arkworks takes the identity.
+    pub(super) fn holds(&self, [a, b]: [T; 2]) -> bool {
+        if a.is_zero() || b.is_zero() { a.is_zero() && b.is_zero() } else { (self.test)([a, b]) }
+    }
+}
+
+/// Why `point` can be no power, by exact tests.
+pub(super) fn flaw<T: Point>(point: &T) -> Option<Reason> {
+    if point.is_zero() {
+        Some(Reason::Identity)
+    } else if is_member(point) {
+        None
+    } else {
+        let faults = (T::profile().law.faults)(&[*point]);
+        Some(faults.first().map_or(Reason::NotInSubgroup, |fault| fault.reason))
+    }
+}
+
+/// e(a, d) = e(b, c).
+pub(super) fn pairings_agree<E: Pairing>(
+    [a, b]: [E::G1Affine; 2],
+    [c, d]: [E::G2Affine; 2],
+) -> bool {
+    let product = E::multi_miller_loop([a.into_group(), -b.into_group()], [d, c]);
+    E::final_exponentiation(product).is_some_and(|product| product.is_zero())
+}
+
+/// Whether all four are members, none is the identity, and both pairs have one ratio. It is exact.
+pub(crate) fn same_ratio<E: BatchPairing>(g1: [E::G1Affine; 2], g2: [E::G2Affine; 2]) -> bool {
+    g1.iter().all(|point| flaw(point).is_none())
+        && g2.iter().all(|point| flaw(point).is_none())
+        && pairings_agree::<E>(g1, g2)
+}
