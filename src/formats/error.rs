@@ -41,6 +41,10 @@ pub enum ErrorKind {
     NeedsGroup,
     /// The options do not fit the file, or each other.
     WrongOptions,
+    /// A setup was to be verified, and the file holds none.
+    NoSetup,
+    /// Verifying its setup takes more hashing than the options allow.
+    OverBudget,
 }
 
 impl Error {

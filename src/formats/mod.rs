@@ -22,6 +22,9 @@ mod options;
 mod sink;
 
 mod parse;
+#[cfg(feature = "setup")]
+mod setup;
+
 mod report;
 
 mod audit;
@@ -35,3 +38,5 @@ pub use load::{KzgSetup, Powers, read_kzg_setup, read_ptau};
 pub use load::{Zkey, read_zkey};
 pub use options::{Format, Options, PointEncoding};
 pub use report::{Fault, Report, Section, Span, Verdict};
+#[cfg(feature = "setup")]
+pub use setup::{Beacon, Contribution, SetupReport};

@@ -30,6 +30,17 @@ pub struct Options {
     pub memory: usize,
     /// Compute the file's BLAKE2b-512 too.
     pub blake2b: bool,
+    /// Verify too that the setup is well formed, at 128 bits whatever `security_bits` is. It needs
+    /// the feature `getrandom`, and up to 200 MiB more than `memory`.
+    #[cfg(feature = "setup")]
+    pub setup: bool,
+    /// Spend at most 2 to this power hashes on a file's beacons and first challenge. 26 by default,
+    /// which takes seconds.
+    #[cfg(feature = "setup")]
+    pub hash_budget: u32,
+    /// Recompute the tabulated hashes of public ceremonies, outside the budget. It takes minutes.
+    #[cfg(feature = "setup")]
+    pub recompute: bool,
 }
 
 impl Default for Options {
@@ -46,6 +57,12 @@ impl Default for Options {
             security_bits: Some(128),
             memory: 320 << 20,
             blake2b: false,
+            #[cfg(feature = "setup")]
+            setup: false,
+            #[cfg(feature = "setup")]
+            hash_budget: 26,
+            #[cfg(feature = "setup")]
+            recompute: false,
         }
     }
 }

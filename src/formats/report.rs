@@ -13,7 +13,7 @@ use core::time::Duration;
 pub enum Verdict {
     /// Whoever loads the file gets only points that were checked, and all are valid.
     Valid = 0,
-    /// A point is invalid, or a strict audit has an objection.
+    /// A point is invalid, the setup is not well formed, or a strict audit has an objection.
     Invalid = 1,
     /// The file could not be checked; [`Report::error`] says why.
     #[default]
@@ -54,9 +54,12 @@ pub struct Report {
     pub skipped: Vec<Span>,
     /// What the format does not explain.
     pub not_understood: Vec<Span>,
+    /// Present if [`Options::setup`] asked for it.
+    #[cfg(feature = "setup")]
+    pub setup: Option<super::setup::SetupReport>,
     /// The level, or `None` for exact tests.
     pub security_bits: Option<u32>,
-    /// The time spent reading, hashing and decoding.
+    /// The time spent reading, hashing and decoding, and verifying the setup.
     pub decoding: Duration,
     /// The time spent on the curve equation and on membership.
     pub checking: Duration,

@@ -6,9 +6,9 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use std::path::PathBuf;
 
 const AFTER_HELP: &str = "\
-Exit status: 0 valid, 1 an invalid point, 2 could not check; with several files, the highest.
+Exit status: 0 valid, 1 an invalid point or setup, 2 could not check; with several files, the highest.
 Limits: 4096 bytes a word of text; in JSON, 127 levels of nesting and 1 MiB a token.
-Valid points do not make a setup trustworthy.";
+Valid points do not make a setup trustworthy; --setup verifies that it is well formed.";
 
 /// Checks that every point of a setup, ceremony or key file is on its curve and in its subgroup.
 #[derive(Parser)]
@@ -34,6 +34,16 @@ pub struct Flags {
     #[arg(long, ignore_case = true, default_value = "arkworks")]
     #[arg(value_parser = one_of(PointEncoding::ALL, |e| PossibleValue::new(e.name()).help(e.about())))]
     encoding: PointEncoding,
+    /// Verify the setup too: contributions, hashes, beacons, powers and Lagrange blocks
+    #[arg(long)]
+    setup: bool,
+    /// With --setup, spend at most 2^BITS hashes on a file's beacons and first challenge
+    #[arg(long, value_name = "BITS", default_value_t = 26, requires = "setup")]
+    #[arg(value_parser = clap::value_parser!(u32).range(..=64))]
+    hash_budget: u32,
+    /// With --setup, recompute the tabulated hashes of public ceremonies, which takes minutes
+    #[arg(long, requires = "setup")]
+    recompute: bool,
     /// List every invalid point, not just the first few
     #[arg(long)]
     all: bool,
@@ -78,6 +88,9 @@ impl Flags {
         options.security_bits = Some(self.security_bits).filter(|_| !self.exact);
         options.memory = (self.memory as usize).saturating_mul(1 << 20);
         options.blake2b = self.blake2b;
+        options.setup = self.setup;
+        options.hash_budget = self.hash_budget;
+        options.recompute = self.recompute;
         options
     }
 }

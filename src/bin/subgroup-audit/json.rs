@@ -1,9 +1,9 @@
 //! A report as one line of JSON.
 
-use crate::print::{CAVEAT, Outcome};
-use batch_subgroup::formats::{Span, Verdict};
+use crate::print::Outcome;
+use batch_subgroup::formats::{SetupReport, Span, Verdict};
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use serde_json::json;
+use serde_json::{Value, json};
 use std::io::{Result, Write};
 
 pub fn write(out: &mut dyn Write, outcome: &Outcome) -> Result<()> {
@@ -52,11 +52,27 @@ impl Serialize for Outcome {
         map.serialize_entry("seconds", &(report.decoding + report.checking).as_secs_f64())?;
         map.serialize_entry("decoding_seconds", &report.decoding.as_secs_f64())?;
         map.serialize_entry("checking_seconds", &report.checking.as_secs_f64())?;
-        map.serialize_entry("note", CAVEAT)?;
+        map.serialize_entry("note", self.caveat())?;
+        report.setup.iter().try_for_each(|found| map.serialize_entry("setup", &setup(found)))?;
         map.serialize_entry("all_faults_listed", &self.lists_all())?;
         map.serialize_entry("faults", &Streamed(faults))?;
         map.end()
     }
+}
+
+fn setup(setup: &SetupReport) -> Value {
+    let contributions = setup.contributions.iter().map(|contribution| {
+        let beacon = contribution.beacon.as_ref().map(
+            |beacon| json!({"value": hex::encode(&beacon.value), "exponent": beacon.exponent}),
+        );
+        json!({"name": contribution.name, "hash": contribution.hash, "beacon": beacon})
+    });
+    json!({
+        "failures": setup.failures,
+        "checked": setup.checked,
+        "not_checked": setup.not_checked,
+        "contributions": Value::from_iter(contributions),
+    })
 }
 
 /// A list that is written item by item, since there may be millions.

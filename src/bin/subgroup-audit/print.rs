@@ -1,14 +1,18 @@
 //! A report in the words of the command, and as text.
 
 use crate::flags;
-use batch_subgroup::formats::{ErrorKind, Fault, Format, Options, Report, Verdict};
+use batch_subgroup::formats::{
+    Beacon, ErrorKind, Fault, Format, Options, Report, SetupReport, Verdict,
+};
 use std::io::{Result, Write};
 use std::path::Path;
 
 /// Without `--all`.
 const FAULTS_SHOWN: usize = 10;
-pub const CAVEAT: &str = "Valid points do not make a setup trustworthy: this does not show that \
+const CAVEAT: &str = "Valid points do not make a setup trustworthy: this does not show that \
                           it is well formed, or that it was made honestly.";
+const SETUP_CAVEAT: &str = "A well-formed setup is safe only if some participant's secret was \
+                            random, and is gone.";
 
 pub struct Outcome {
     pub file: String,
@@ -37,6 +41,10 @@ impl Outcome {
         self.report.all_faults_listed && self.shown == self.report.faults.len()
     }
 
+    pub fn caveat(&self) -> &'static str {
+        if self.report.setup.is_some() { SETUP_CAVEAT } else { CAVEAT }
+    }
+
     pub fn format(&self) -> Option<String> {
         let name = self.report.format?.name();
         Some(self.report.variant.map_or(name.into(), |variant| format!("{name} ({variant})")))
@@ -59,6 +67,7 @@ fn explain(report: &Report, options: &Options) -> Option<String> {
         (ErrorKind::NeedsFormat, _) => {
             ": give --format, from the list in --help, and --curve".into()
         }
+        (ErrorKind::OverBudget, _) => ": raise --hash-budget".into(),
         (ErrorKind::NeedsCurve, _) => ": give --curve, as in --curve bls12-381".into(),
         (ErrorKind::NeedsGroup, _) => ": give --group g1 or --group g2".into(),
         (ErrorKind::Truncated | ErrorKind::TooLarge | ErrorKind::WrongOptions, _)
@@ -73,9 +82,11 @@ fn explain(report: &Report, options: &Options) -> Option<String> {
 
 pub fn text(out: &mut dyn Write, outcome: &Outcome) -> Result<()> {
     let report = &outcome.report;
+    let is_ill_formed = report.setup.as_ref().is_some_and(|setup| !setup.failures.is_empty());
     let verdict = match report.verdict {
         Verdict::Valid if report.warnings.is_empty() => "valid",
         Verdict::Valid => "valid, with warnings",
+        Verdict::Invalid if is_ill_formed => "INVALID: the setup is not well formed",
         Verdict::Invalid if report.faults.is_empty() => "INVALID under --strict",
         Verdict::Invalid => "INVALID",
         _ => "COULD NOT CHECK",
@@ -110,10 +121,9 @@ pub fn text(out: &mut dyn Write, outcome: &Outcome) -> Result<()> {
         let [decoding, checking] =
             [report.decoding, report.checking].map(|time| time.as_secs_f64());
         let total = decoding + checking;
-        row(
-            "time",
-            &format!("{total:.3} s: {decoding:.3} reading and decoding, {checking:.3} checking"),
-        )?;
+        let rest =
+            if report.setup.is_some() { "reading and the setup" } else { "reading and decoding" };
+        row("time", &format!("{total:.3} s: {decoding:.3} {rest}, {checking:.3} checking"))?;
     }
     for (spans, kind) in
         [(&report.skipped, "no points"), (&report.not_understood, "not understood")]
@@ -125,6 +135,7 @@ pub fn text(out: &mut dyn Write, outcome: &Outcome) -> Result<()> {
             )?;
         }
     }
+    report.setup.iter().try_for_each(|found| setup(&mut row, found))?;
     report.warnings.iter().try_for_each(|warning| row("warning", warning))?;
     for fault in outcome.faults() {
         let place =
@@ -136,5 +147,19 @@ pub fn text(out: &mut dyn Write, outcome: &Outcome) -> Result<()> {
         let advice = if outcome.error.is_none() { "; --all lists them all" } else { "" };
         row("", &format!("at least {} invalid{advice}", report.faults.len()))?;
     }
-    if report.sha256.is_some() { writeln!(out, "  {CAVEAT}") } else { Ok(()) }
+    if report.sha256.is_some() { writeln!(out, "  {}", outcome.caveat()) } else { Ok(()) }
+}
+
+fn setup(row: &mut dyn FnMut(&str, &str) -> Result<()>, setup: &SetupReport) -> Result<()> {
+    for (number, contribution) in (1..).zip(&setup.contributions) {
+        let name = contribution.name.as_ref().map_or("no name".into(), |name| format!("{name:?}"));
+        row(&format!("#{number}"), &name)?;
+        contribution.hash.iter().try_for_each(|hash| row("", &format!("hash {hash}")))?;
+        if let Some(Beacon { value, exponent, .. }) = &contribution.beacon {
+            row("", &format!("beacon {}, hashed 2^{exponent} times", hex::encode(value)))?;
+        }
+    }
+    setup.checked.iter().try_for_each(|what| row("tested", what))?;
+    setup.not_checked.iter().try_for_each(|what| row("untested", what))?;
+    setup.failures.iter().try_for_each(|why| row("failure", why))
 }

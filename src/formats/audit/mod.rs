@@ -11,6 +11,8 @@ use super::input::Input;
 use super::options::Options;
 use super::parse;
 use super::report::{Report, Verdict};
+#[cfg(feature = "setup")]
+use super::setup::{Both, Verifier};
 use crate::error::Reason;
 use alloc::{format, vec::Vec};
 use auditor::Auditor;
@@ -58,18 +60,42 @@ fn run(mut input: Input<'_>, options: &Options) -> Report {
     if options.blake2b {
         input.hash(Digest::new::<blake2::Blake2b512>);
     }
-    let outcome = peeked.and_then(|()| parse::file(&mut input, options, &mut auditor));
+    #[cfg(feature = "setup")]
+    let mut verifier = options.setup.then(|| Verifier::new(options, input.remaining().is_some()));
+    let outcome = peeked.and_then(|()| {
+        #[cfg(feature = "setup")]
+        if let Some(verifier) = &mut verifier {
+            return parse::file(&mut input, options, &mut Both(verifier, &mut auditor));
+        }
+        parse::file(&mut input, options, &mut auditor)
+    });
     let mut digests = input.into_digests().filter(|_| outcome.is_ok());
     let (sha256, blake2b) = (digests.next(), digests.next());
 
     let (report, checked) = auditor.finish(outcome);
     let mut report = Report { sha256, blake2b, security_bits: options.level(), ..report };
     judge(&mut report, checked, &start, options);
+    #[cfg(feature = "setup")]
+    if let Some(verifier) = verifier {
+        judge_setup(&mut report, verifier);
+    }
     if !options.all_faults && report.faults.len() > MAX_FAULTS {
         report.faults.truncate(MAX_FAULTS);
         report.all_faults_listed = false;
     }
     Report { decoding: begun.elapsed().saturating_sub(report.checking), ..report }
+}
+
+/// Adds to the verdict on the points.
+#[cfg(feature = "setup")]
+fn judge_setup(report: &mut Report, verifier: Verifier<'_>) {
+    let (setup, error) = verifier.finish(report.sha256.is_some() && report.faults.is_empty());
+    if !setup.failures.is_empty() {
+        report.verdict = Verdict::Invalid;
+    } else if error.is_some() && report.verdict == Verdict::Valid {
+        report.verdict = Verdict::Unchecked;
+    }
+    (report.setup, report.error) = (Some(setup), report.error.take().or(error));
 }
 
 /// Sets the verdict. `start` is the first block of the file.
