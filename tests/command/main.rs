@@ -9,6 +9,7 @@ mod loaders;
 mod public;
 mod recipes;
 mod samples;
+mod setup;
 mod text;
 mod verdicts;
 

@@ -116,10 +116,10 @@ fn a_flipped_bit_is_found_in_the_layouts_of_bn254() {
 /// say, as a pattern of alternatives.
 #[test]
 #[ignore = "reads the tables beside the public files"]
-fn every_row_of_the_tables_without_setup_holds() {
+fn every_row_of_the_tables_holds() {
     for table in ["../cases", "../samples"] {
         let text = String::from_utf8(folder::read(&format!("{table}/expected.tsv"))).unwrap();
-        let rows: Vec<_> = text.lines().skip(1).filter(|row| !row.contains("--setup")).collect();
+        let rows: Vec<_> = text.lines().skip(1).collect();
         assert!(rows.len() >= 40, "{table}");
         for row in rows {
             let [file, options, statuses, points, says] =
@@ -161,5 +161,40 @@ fn the_loaders_take_the_public_files() {
     {
         let key = batch_subgroup::formats::read_zkey::<ark_bn254::Bn254>(open(name)).unwrap();
         assert_eq!(key.num_instance_variables + key.num_witness_variables, wires);
+    }
+}
+
+#[test]
+#[ignore = "reads the public files"]
+fn real_ceremonies_are_well_formed_and_test_keys_are_not() {
+    for (name, options, contributions, failure) in [
+        ("c-kzg-4844/trusted_setup.txt", "", 0, ""),
+        ("consensus-specs/trusted_setup_4096.json", "", 0, ""),
+        ("ppot-rs/8.ptau", "", 55, ""),
+        ("cardano-bls/pot4_final.ptau", "", 1, ""),
+        ("co-snarks/groth16_bls12_381_poseidon.zkey", "", 1, ""),
+        ("co-snarks/groth16_bn254_poseidon.zkey", "", 0, "no contribution"),
+        ("co-snarks/plonk_bls12_381_multiplier2.zkey", "", 0, ""),
+        (
+            "wagyu-zcash-parameters/sapling-output.params",
+            "--format bellman --curve bls12-381",
+            97,
+            "",
+        ),
+        ("zkutil/params.bin", "--format bellman --curve bn254", 3, ""),
+        (
+            "ark-vrf/bls12-381-srs-2-11-uncompressed-zcash.bin",
+            "--format ark-srs --curve bls12-381",
+            0,
+            "",
+        ),
+        ("circom-compat/test.zkey", "", 0, "no contribution"),
+        ("kzg-ceremony-sequencer/initial_transcript_4_2.json", "", 0, "no contribution"),
+    ] {
+        let (status, report) = audit(&format!("--setup {options}"), &folder::read(name));
+        let setup = &report["setup"];
+        assert_eq!(status, i32::from(!failure.is_empty()), "{name}: {report}");
+        assert!(setup["failures"].to_string().contains(failure), "{name}: {report}");
+        assert_eq!(setup["contributions"].as_array().unwrap().len(), contributions, "{name}");
     }
 }

@@ -59,7 +59,7 @@ impl Budget {
         if needed > bits {
             refuse!(
                 OverBudget,
-                "its beacons and first challenge need a budget of 2^{needed} hashes, and have 2^{bits}"
+                "its beacons and first challenge need at least 2^{needed} hashes, and have 2^{bits}"
             );
         }
         Ok(())

@@ -1,0 +1,123 @@
+//! The KZG setups of halo2, gnark and Ethereum.
+
+use super::*;
+use ark_ec::{AffineRepr, CurveGroup};
+use ark_ff::{FftField, Field};
+use serde_json::{Value, json};
+
+#[test]
+fn each_point_of_a_halo2_setup_is_tested() {
+    let (file, options) = (sample("halo2_raw.srs"), "--format halo2");
+    for index in 0..32 {
+        let why = if index < 16 { "is not tau times" } else { "not the Lagrange block" };
+        assert_fails(options, &negated(&file, 4 + index * G1, G1), why);
+    }
+    assert_fails(options, &negated(&file, file.len() - G2, G2), "g[1]");
+    // Every ratio still holds.
+    let negate =
+        |range: Range<usize>| range.fold(file.clone(), |file, i| negated(&file, 4 + i * G1, G1));
+    assert_fails(options, &negate(16..32), "not the Lagrange block");
+    assert_fails(options, &negate(0..16), "do not start with the generator");
+    // The sum still holds.
+    assert_fails(options, &swapped(&file, 4 + 30 * G1, G1), "not the Lagrange block");
+}
+
+#[test]
+fn gnark_has_powers_or_their_lagrange_block() {
+    use ark_bn254::{Fq, Fr, G1Affine, G1Projective};
+    let (file, options) = (sample("gnark_bn254_kzg_srs.dump"), "--format gnark-srs --curve bn254");
+    assert_fails(options, &negated(&file, file.len() - G1, G1), "powers_g1[18]");
+
+    let start = file.len() - 19 * G1;
+    let element = |bytes: &[u8]| {
+        Fq::new_unchecked(BigInt(std::array::from_fn(|i| {
+            u64::from_le_bytes(bytes.as_chunks().0[i])
+        })))
+    };
+    let powers =
+        file[start..].chunks(G1).take(16).map(|p| G1Affine::new(element(p), element(&p[32..])));
+    let root = Fr::get_root_of_unity(16).unwrap();
+    let mut block = [&file[..start - 8], &16_u64.to_le_bytes()].concat();
+    for j in 0..16 {
+        let terms = (0..).zip(powers.clone()).map(|(i, p)| p * root.pow([15 * i * j]));
+        let point = terms.sum::<G1Projective>() * Fr::from(16).inverse().unwrap();
+        let (x, y) = point.into_affine().xy().unwrap();
+        block.extend([x, y].iter().flat_map(|coordinate| coordinate.0.to_bytes_le()));
+    }
+    assert_holds(options, &block);
+    assert_fails(options, &swapped(&block, start, G1), "nor is a Lagrange block");
+}
+
+/// The Lagrange block, the powers in G2 and those in G1.
+fn blocks() -> [Vec<String>; 3] {
+    let text = String::from_utf8(sample("kzg_setup_good.txt")).unwrap();
+    let points: Vec<String> = text.lines().skip(2).map(String::from).collect();
+    [&points[..16], &points[16..20], &points[20..]].map(<[_]>::to_vec)
+}
+
+#[test]
+fn ethereum_is_tested_with_two_blocks_or_three_in_text_and_json() {
+    let forms = |[lagrange, g2, g1]: [Vec<String>; 3]| {
+        let two = format!("16\n4\n{}\n{}\n", lagrange.join("\n"), g2.join("\n"));
+        let json = json!({"g1_lagrange": lagrange, "g2_monomial": g2, "g1_monomial": g1});
+        [format!("{two}{}\n", g1.join("\n")), json.to_string(), two].map(String::into_bytes)
+    };
+    forms(blocks()).iter().for_each(|file| assert_holds("", file));
+    for (block, index, why, count) in [
+        (0, 14, "g1_lagrange is not", 3),
+        (1, 2, "g2_monomial[2]", 3),
+        (2, 14, "g1_monomial[14]", 2),
+    ] {
+        let mut blocks = blocks();
+        blocks[block].swap(index, index + 1);
+        forms(blocks)[..count].iter().for_each(|file| assert_fails("", file, why));
+    }
+}
+
+#[test]
+fn no_list_in_json_escapes_its_test() {
+    let [lagrange, g2, g1] = blocks();
+    let wrong: Vec<_> = g1.iter().rev().collect();
+    let twice = json!({"g1_monomial": g1, "setup_G1": wrong, "g2_monomial": g2});
+    assert_fails("", twice.to_string().as_bytes(), "setup_G1");
+    let inner = json!({"g1_monomial": g1, "g2_monomial": g2});
+    let nested = json!({"contributions": [inner], "g1_monomial": wrong, "g2_monomial": g2});
+    assert_fails("", nested.to_string().as_bytes(), "g1_monomial");
+    let around = format!(
+        r#"{{"g1_lagrange": {lagrange:?}, "transcripts": [{inner}], "g2_monomial": {g2:?}}}"#
+    );
+    assert_refused("--setup", around.as_bytes(), "among the lists of another setup");
+    let short = json!({"g1_monomial": g1, "g2_monomial": g2[..1]});
+    assert_refused("--setup", short.to_string().as_bytes(), "two powers in G2");
+}
+
+#[test]
+fn a_transcript_is_tested_link_by_link() {
+    let transcript: Value = serde_json::from_slice(&sample("transcript_good.json")).unwrap();
+    assert_eq!(audit("--setup", transcript.to_string().as_bytes()).0, 0);
+    let changed = |path: &str, change: fn(&mut Vec<Value>)| {
+        let mut transcript = transcript.clone();
+        change(transcript.pointer_mut(path).unwrap().as_array_mut().unwrap());
+        transcript.to_string().into_bytes()
+    };
+    let list = |name: &str| format!("/transcripts/0/witness/{name}");
+    // The product of the secrets is the same.
+    assert_fails(
+        "",
+        &changed(&list("potPubkeys"), |keys| keys.swap(1, 2)),
+        "contribution 1 does not",
+    );
+    assert_fails(
+        "",
+        &changed(&list("potPubkeys"), |keys| keys[0] = keys[1].clone()),
+        "does not start",
+    );
+    assert_fails(
+        "",
+        &changed(&list("runningProducts"), |all| drop(all.pop())),
+        "the last running product",
+    );
+    for path in [list("potPubkeys"), list("blsSignatures"), "/participantIds".into()] {
+        assert_fails("", &changed(&path, |all| drop(all.pop())), "differ in length");
+    }
+}
