@@ -14,7 +14,7 @@ use std::sync::LazyLock;
 const DISTINCT: usize = 1 << 12;
 
 /// Cargo does not build another package's program for a benchmark.
-static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
+pub static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
     let build = ["build", "--release", "-p", "batch-subgroup", "--features", "cli"];
     assert!(Command::new(env!("CARGO")).args(build).status().expect("cargo starts").success());
     let this = std::env::current_exe().expect("it has a path");

@@ -1,6 +1,7 @@
 //! Prints the tables of docs/performance.md:
 //! `cargo bench --all-features --bench figures -- [TABLE...]`.
 
+mod ceremony;
 mod command;
 #[cfg(feature = "every-group")]
 mod groups;
@@ -24,6 +25,7 @@ const TABLES: &[(&str, fn())] = &[
     ("loading", loading::loading),
     ("locate", locate::locate),
     ("command", command::command),
+    ("ceremony", ceremony::ceremony),
     ("zkey", zkey::zkey),
     ("plot", plot::draw),
 ];
