@@ -1,6 +1,7 @@
 //! Prints the tables of docs/performance.md:
 //! `cargo bench -p benchmarks --all-features --bench figures -- [TABLE...]`.
 
+mod ceremony;
 mod command;
 #[cfg(feature = "every-group")]
 mod groups;
@@ -27,6 +28,7 @@ const TABLES: &[(&str, fn())] = &[
     ("decompression", loading::decompression),
     ("locate", locate::locate),
     ("command", command::command),
+    ("ceremony", ceremony::ceremony),
     ("zkey", zkey::zkey),
     ("powers", powers::powers),
     ("plot", plot::draw),
