@@ -120,7 +120,7 @@ fn check_exponent<C: TateCurve>() {
     let x = C::GENERATOR.x;
     for x in [x, x.pow([e as u64, (e >> 64) as u64])] {
         let expected = x.pow(exponent.to_u64_digits()) == C::BaseField::ONE;
-        assert_eq!(in_seed.gives_one(f, &f.splat(&x)) & 1 == 1, expected);
+        assert_eq!(in_seed.gives_one(f, &f.splat(&x.stored())) & 1 == 1, expected);
     }
 }
 
