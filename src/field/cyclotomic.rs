@@ -112,13 +112,14 @@ fn karabina<B: Arithmetic>(
     Some([[a0, a1], b_and_c[0], b_and_c[1]])
 }
 
-/// (x + ys)².
+/// (x + ys)² in two products, by x² + ξy² = (x + y)(x + ξy) − (1 + ξ)xy.
 #[inline(never)]
 fn square<B: Arithmetic>(f: &B, xi: &B::Factor, [x, y]: [&B::Lanes; 2]) -> [B::Lanes; 2] {
-    let (mut real, yy) = (f.square(x), f.square(y));
-    let mixed = f.sub_both(&f.square(&f.add(x, y)), &real, &yy);
-    f.add_scaled(&mut real, &yy, xi);
-    [real, mixed]
+    let (xy, mut twisted) = (f.mul(x, y), *x);
+    let mut excess = xy;
+    f.add_scaled(&mut twisted, y, xi);
+    f.add_scaled(&mut excess, &xy, xi);
+    [f.sub(&f.mul(&f.add(x, y), &twisted), &excess), f.double(&xy)]
 }
 
 /// 3·new − 2·old.
