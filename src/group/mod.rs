@@ -12,6 +12,7 @@ mod sums;
 mod tests;
 pub(crate) mod weierstrass;
 
+use crate::arch::prefetch;
 use crate::error::{Error, Invalid, Reason, Rejected};
 use crate::field::{FieldKind, HasKernels, MAX_WIDTH, Mask, Plain, has_lane, write_limbs};
 use crate::plan::costs;
@@ -49,6 +50,9 @@ pub(crate) struct Law<T> {
 
 pub(crate) type BucketSums<T> = fn(&Elements<'_, T>, &Buckets) -> Result<Vec<T>, Rejected>;
 
+/// Rows are written well before the lanes load them, or the loads would wait for the stores.
+const ROWS_AT_ONCE: usize = 32;
+
 /// The elements that `row` refuses as unreduced, or whose lane `inside` leaves out. The identity is
 /// never one.
 fn faults<T: Summand, Row: Copy>(
@@ -57,23 +61,35 @@ fn faults<T: Summand, Row: Copy>(
     inside: &dyn Fn(&[Row]) -> Mask,
 ) -> Vec<Invalid> {
     let outside = if T::IS_POINT { Reason::NotOnCurve } else { Reason::NotCyclotomic };
-    let (mut faults, mut rows) = (Vec::new(), Vec::with_capacity(MAX_WIDTH));
-    for (block, lanes) in elements.chunks(MAX_WIDTH).enumerate() {
+    let (mut faults, mut rows) = (Vec::new(), Vec::with_capacity(ROWS_AT_ONCE.min(elements.len())));
+    let mut masks = [0; ROWS_AT_ONCE / MAX_WIDTH];
+    for (start, block) in (0..).step_by(ROWS_AT_ONCE).zip(elements.chunks(ROWS_AT_ONCE)) {
         rows.clear();
-        let mut unreduced: Mask = 0;
-        for (lane, element) in lanes.iter().enumerate() {
-            row(element).map_or_else(|| unreduced |= 1 << lane, |row| rows.push(row));
+        for element in block {
+            if let Some(row) = row(element) {
+                rows.push(row);
+            }
         }
-        let (inside, mut next_row) = (if rows.is_empty() { 0 } else { inside(&rows) }, 0);
-        for (lane, element) in lanes.iter().enumerate().filter(|_| unreduced | !inside != 0) {
-            let reason = if has_lane(unreduced, lane) {
-                Some(Reason::OutOfRange)
+        let mut later = elements[start + block.len()..].iter();
+        for (mask, rows) in masks.iter_mut().zip(rows.chunks(MAX_WIDTH)) {
+            later.by_ref().take(MAX_WIDTH).for_each(prefetch);
+            *mask = inside(rows);
+        }
+        if rows.len() == ROWS_AT_ONCE && masks == [Mask::MAX; _] {
+            continue;
+        }
+        let mut verdicts = (0..rows.len()).map(|i| has_lane(masks[i / MAX_WIDTH], i % MAX_WIDTH));
+        for (index, element) in (start..).zip(block) {
+            let reason = if rows.len() < block.len() && row(element).is_none() {
+                Reason::OutOfRange
+            } else if verdicts.next() == Some(true) {
+                continue;
             } else {
-                next_row += 1;
-                (!has_lane(inside, next_row - 1)).then_some(outside)
+                outside
             };
-            let reason = reason.filter(|_| !element.is_identity());
-            faults.extend(reason.map(|reason| Invalid { index: block * MAX_WIDTH + lane, reason }));
+            if !element.is_identity() {
+                faults.push(Invalid { index, reason });
+            }
         }
     }
     faults

@@ -147,9 +147,10 @@ fn every_fault_is_named_in_any_lane_whatever_its_neighbours() {
         (off_curve, Some(Reason::NotOnCurve)),
         (unreduced, Some(Reason::OutOfRange)),
     ];
-    for len in (0..200).map(|turn| turn % 20) {
+    // Short and thick with faults, then long with few.
+    for (len, odds) in (0..200).map(|turn| if turn < 150 { (turn % 20, 4) } else { (turn, 150) }) {
         let (points, reasons): (Vec<_>, Vec<_>) =
-            (0..len).map(|_| kinds[rng.gen_range(0..4)]).unzip();
+            (0..len).map(|_| *kinds.get(rng.gen_range(0..odds)).unwrap_or(&kinds[0])).unzip();
         let named = |(index, reason): (usize, Option<_>)| Some(Invalid { index, reason: reason? });
         let expected = Vec::from_iter(reasons.into_iter().enumerate().filter_map(named));
         for law in laws!(weierstrass, bls377::g2::Config) {

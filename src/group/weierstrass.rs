@@ -75,7 +75,14 @@ fn on_curve<A: Arithmetic>(
     coefficients: &[A::Element; 2],
 ) -> impl Fn(&[[A::Element; 2]]) -> Mask {
     let equation = Equation::new(f, coefficients);
-    move |rows| by_lanes(rows, A::WIDTH, |rows| equation.holds(&f.load_pairs(rows)))
+    move |rows| {
+        by_lanes(rows, A::WIDTH, |rows| {
+            f.hot(
+                #[inline(always)]
+                || equation.holds(&[f.load(rows, |row| &row[0]), f.load(rows, |row| &row[1])]),
+            )
+        })
+    }
 }
 
 pub(crate) struct Equation<'a, A: Arithmetic> {
@@ -90,7 +97,7 @@ impl<'a, A: Arithmetic> Equation<'a, A> {
     }
 
     /// x³ + ax.
-    #[inline]
+    #[inline(always)]
     fn cubic_part(&self, x: &A::Lanes) -> A::Lanes {
         let mut sum = self.f.mul(&self.f.square(x), x);
         self.f.add_scaled(&mut sum, x, &self.a);
@@ -101,7 +108,7 @@ impl<'a, A: Arithmetic> Equation<'a, A> {
         self.f.add(&self.cubic_part(x), &self.b)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn holds(&self, [x, y]: &[A::Lanes; 2]) -> Mask {
         let f = self.f;
         f.zeros(&f.sub_both(&f.square(y), &self.cubic_part(x), &self.b))
