@@ -127,11 +127,11 @@ impl Relation {
     ) -> Vec<bool> {
         let mut verdicts = Vec::with_capacity(rows.len());
         for lanes in rows.chunks(L::WIDTH) {
-            let mut operands = alloc::vec![law.load(lanes); 2];
+            let mut operands = apart(|| alloc::vec![law.load(lanes); 2]);
             let mut images = lanes.to_vec();
             for _ in 1..self.images {
                 images.iter_mut().for_each(|image| *image = endomorphism(image));
-                operands.push(law.load(&images));
+                apart(|| operands.push(law.load(&images)));
             }
             let holds = self.holds(law, &mut operands).unwrap_or(0);
             verdicts.extend((0..lanes.len()).map(|lane| has_lane(holds, lane)));
@@ -146,25 +146,41 @@ impl Relation {
         else {
             return None;
         };
-        let signed =
-            |value: &L::Value, negative: bool| if negative { law.neg(value) } else { *value };
-        let (mut sum, mut started) = (operands[0], false);
+        let mut spare = apart(|| alloc::vec![operands[0]; 2]);
+        let ([sum, term], mut started) = (spare.first_chunk_mut()?, false);
+        let signed = |term: &mut L::Value, value: &L::Value, negative: bool| {
+            apart(|| *term = if negative { law.neg(value) } else { *value });
+        };
         for run in ops.chunk_by(|a, b| matches!((a, b), (Op::Double, Op::Double))) {
             match run[0] {
-                Op::Double => match law.shortcut(&sum, run.len()) {
-                    Some(multiple) => sum = multiple,
-                    None => run.iter().for_each(|_| sum = law.double(&sum)),
-                },
+                Op::Double => {
+                    if apart(|| law.shortcut(sum, run.len()).map(|multiple| *sum = multiple)).is_none() {
+                        apart(|| run.iter().for_each(|_| *sum = law.double(sum)));
+                    }
+                }
+                Op::Add { operand, negative } if started => {
+                    signed(term, &operands[usize::from(operand)], negative);
+                    apart(|| *sum = law.add(sum, term));
+                }
                 Op::Add { operand, negative } => {
-                    let operand = signed(&operands[usize::from(operand)], negative);
-                    sum = if started { law.add(&sum, &operand) } else { operand };
+                    signed(sum, &operands[usize::from(operand)], negative);
                     started = true;
                 }
-                Op::Save => (operands[0], started) = (sum, false),
+                Op::Save => {
+                    operands[0] = *sum;
+                    started = false;
+                }
             }
         }
-        started.then(|| law.equal(&sum, &signed(&operands[usize::from(last)], !last_negative)))
+        signed(term, &operands[usize::from(last)], !last_negative);
+        started.then(|| apart(|| law.equal(sum, term)))
     }
+}
+
+/// Gives a step a stack frame of its own. A value can take 10 KiB, and their room would add up.
+#[inline(never)]
+fn apart<R>(step: impl FnOnce() -> R) -> R {
+    step()
 }
 
 /// The bits, lowest first, each with the sign of n.

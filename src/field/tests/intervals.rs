@@ -161,8 +161,9 @@ fn no_word_overflows_for_any_shipped_modulus() {
             ark_ed25519::FqConfig;
         5: bls24_315::FqConfig, bw13_310::FqConfig, bw19_286::FqConfig;
         6: ark_bls12_381::FqConfig, ark_bls12_377::FqConfig, bls12_376_strong::FqConfig,
-            bls12_377_strong::FqConfig, bls12_379::FqConfig, bls12_380::FqConfig, bls12_383::FqConfig,
-            kss16_330::FqConfig, kss18_348::FqConfig;
+            bls12_377_strong::FqConfig, bls12_379::FqConfig, bls12_380::FqConfig, bls12_383::FqConfig;
+        // Too short for 14 narrow digits, so they stay on limbs there.
+        { 6 }: kss16_330::FqConfig, kss18_348::FqConfig;
         7: bls12_446::FqConfig, bn446::FqConfig;
         8: bls12_461::FqConfig, bls12_461_gt_strong::FqConfig, bls24_509::FqConfig;
         9: bls48_575::FqConfig;
