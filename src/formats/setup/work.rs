@@ -152,7 +152,7 @@ mod tests {
 
     #[test]
     #[ignore = "takes five minutes"]
-    fn tabulated_hashes_are_recomputed() {
+    fn recompute_the_tabulated_hashes() {
         assert_eq!((FIRST_CHALLENGES.len(), BEACONS.len()), (1, 1), "recompute the new ones too");
         let (challenge, digest, _) = public_values(&Options::default());
         let recomputed = public_values(&Options { recompute: true, ..Options::default() });
