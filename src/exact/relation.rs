@@ -154,7 +154,9 @@ impl Relation {
         for run in ops.chunk_by(|a, b| matches!((a, b), (Op::Double, Op::Double))) {
             match run[0] {
                 Op::Double => {
-                    if apart(|| law.shortcut(sum, run.len()).map(|multiple| *sum = multiple)).is_none() {
+                    if apart(|| law.shortcut(sum, run.len()).map(|multiple| *sum = multiple))
+                        .is_none()
+                    {
                         apart(|| run.iter().for_each(|_| *sum = law.double(sum)));
                     }
                 }
