@@ -20,6 +20,10 @@ mod tests;
 pub use legendre::legendre;
 pub use power::PowerSymbol;
 
+#[cfg_attr(
+    not(feature = "bls12-381"),
+    allow(unused_imports, reason = "the curves implement it")
+)]
 pub(crate) use cubic::Bls12BaseField;
 pub use cubic::{CubicField, cubic};
 

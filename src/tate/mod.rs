@@ -36,6 +36,7 @@ pub(crate) struct TatePairing<C: SWCurveConfig> {
 }
 
 impl<C: SWCurveConfig<BaseField: PrimeField + HasKernels>> TatePairing<C> {
+    #[cfg_attr(not(feature = "bls12-381"), allow(dead_code, reason = "the curves call it"))]
     pub(crate) const fn new(
         powers: ResidueTest<C::BaseField>,
         x: C::BaseField,

@@ -50,5 +50,6 @@ impl<F: PrimeField + HasKernels> ResidueTest<F> {
 }
 
 impl<F: CubicField> ResidueTest<F> {
+    #[cfg_attr(not(feature = "bls12-381"), allow(dead_code, reason = "the curves name it"))]
     pub(crate) const CUBES: Self = Self { order: 3, euclid: Some(cubic) };
 }

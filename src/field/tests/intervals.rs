@@ -162,8 +162,6 @@ fn no_word_overflows_for_any_shipped_modulus() {
         5: bls24_315::FqConfig, bw13_310::FqConfig, bw19_286::FqConfig;
         6: ark_bls12_381::FqConfig, ark_bls12_377::FqConfig, bls12_376_strong::FqConfig,
             bls12_377_strong::FqConfig, bls12_379::FqConfig, bls12_380::FqConfig, bls12_383::FqConfig;
-        // Too short for 14 narrow digits, so they stay on limbs there.
-        { 6 }: kss16_330::FqConfig, kss18_348::FqConfig;
         7: bls12_446::FqConfig, bn446::FqConfig;
         8: bls12_461::FqConfig, bls12_461_gt_strong::FqConfig, bls24_509::FqConfig;
         9: bls48_575::FqConfig;
@@ -172,6 +170,11 @@ fn no_word_overflows_for_any_shipped_modulus() {
         12: ark_bw6_761::FqConfig, ark_bw6_767::FqConfig, bw6_764::FqConfig;
         13: ark_cp6_782::FqConfig;
     }
+    // These are too short for 14 narrow digits, and stay on limbs there.
+    assert!(no_word_overflows::<kss16_330::FqConfig, 52, 6, 8>());
+    assert!(no_word_overflows::<kss18_348::FqConfig, 52, 6, 8>());
+    assert!(!no_word_overflows::<kss16_330::FqConfig, 29, 6, 14>());
+    assert!(!no_word_overflows::<kss18_348::FqConfig, 29, 6, 14>());
 }
 
 #[test]
