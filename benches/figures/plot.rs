@@ -21,9 +21,9 @@ pub fn draw() {
         section.expect("the heading exists").lines().filter_map(point).collect()
     };
     let lines = [
-        ("batch-subgroup, AVX-512 IFMA", "#0b62a4", series("against blst", 3)),
-        ("batch-subgroup, mulx/adx", "#3fa7d6", series("against blst", 4)),
-        ("batch-subgroup, portable", "#8fc7a0", series("against blst", 5)),
+        ("batch-subgroup, AVX-512 IFMA", "#0b62a4", series("against blst", 2)),
+        ("batch-subgroup, mulx/adx", "#3fa7d6", series("against blst", 3)),
+        ("batch-subgroup, portable", "#8fc7a0", series("against blst", 4)),
         ("Commonware (published, other machine)", "#d1603d", COMMONWARE.to_vec()),
     ];
 
