@@ -1,7 +1,7 @@
 //! Estimates of time, all in this file. Soundness does not rest on them.
 //!
 //! `cargo bench -p benchmarks --features figures --bench figures -- costs`
-//! prints the times that they were fitted to, on a Zen 4.
+//! prints the times that they stand for. They are read off profiles on a Zen 4, and not fitted.
 
 use super::Plan;
 use crate::arch::Backend;
