@@ -44,6 +44,8 @@ pub(crate) trait Lanes: Copy {
     fn shr(self, a: Self::Vector, bits: u32) -> Self::Vector;
     fn zeros(self, a: Self::Vector) -> Mask;
     fn select(self, mask: Mask, set: Self::Vector, unset: Self::Vector) -> Self::Vector;
+    /// Lane i takes lane `from[i]` mod `WIDTH`.
+    fn shuffle(self, a: Self::Vector, from: [u8; MAX_WIDTH]) -> Self::Vector;
 
     /// Adds to `sum` the part of the digits' product that stays in their own column.
     fn add_low(self, sum: Self::Vector, a: Self::Vector, b: Self::Vector) -> Self::Vector;

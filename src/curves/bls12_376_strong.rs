@@ -3,7 +3,7 @@
 //! The cofactor of G1 is 12 times the square of a 61-bit prime, and that of G2 is prime.
 
 use super::family::{bls, const_field::mul};
-use crate::profile::{Removes, TargetFacts};
+use crate::profile::{Psi, Removes, TargetFacts};
 use crate::residue::Bls12BaseField;
 use crate::tate::{ResidueTest, TatePairing};
 use crate::{Profile, codec};
@@ -12,16 +12,16 @@ const SEED: i128 = -0x78383f2600000001;
 /// The cube root of unity whose map has the eigenvalue −z² on G1.
 const ROOT: Fq =
     element!("0x5d8c8306c5e2da178f682fb2c2734eefbec3352b46f8f231cd3ba4e9779d4bfbd7e2ab600000004");
-const PSI: [Fq2; 2] = [
-    element!([
+const PSI: Psi<Fq2> = Psi {
+    x: element!([
         "0xb9749fbbaadf046f3df90f5d21f18d59e981dc15113c8d2771d38e9683d54ec67315cde9bae9e39aaf9c96b53fc243",
         "0x7258f7ec9c51efa823963d5075f588c2cfee4d439fe2ee6416baa9ea202e808fe4b69f44e94bd10b31703efc2e6d90",
     ]),
-    element!([
+    y: element!([
         "0x6d385e2d9a7bf880a126c500aed98399bad0fe9c88674881f6434411e3b243a22d4fe845a0bb7ae4b462d7d52730d0",
         "0xfdc2a366786aca3d189d054ca107c114733139db8c57e5ae800ca80d794b1b1bc819e26b28b9249eaa26d005c490b",
     ]),
-];
+};
 
 /// A basis of E\[2\], then a point of order 3.
 const TORSION: &[TatePairing<g1::Config>] = &[

@@ -3,7 +3,7 @@
 //! The cofactor of G1 is 12 times the square of a 61-bit prime, and that of G2 is prime.
 
 use super::family::{bls, const_field::mul};
-use crate::profile::{Removes, TargetFacts};
+use crate::profile::{Psi, Removes, TargetFacts};
 use crate::residue::Bls12BaseField;
 use crate::tate::{ResidueTest, TatePairing};
 use crate::{Profile, codec};
@@ -12,16 +12,16 @@ const SEED: i128 = -0x816163471f000001;
 /// The cube root of unity whose map has the eigenvalue −z² on G1.
 const ROOT: Fq =
     element!("0x870d76a811013f9396f03f95453a8a0c92a4e558e16bcab753d66eda98ea1406767b1f207000004");
-const PSI: [Fq2; 2] = [
-    element!([
+const PSI: Psi<Fq2> = Psi {
+    x: element!([
         "0",
         "0x870d76a811013f9396f03f95453a8a0c92a4e558e16bcab753d66eda98ea1406767b1f207000004",
     ]),
-    element!([
+    y: element!([
         "0xf02ac7877cbe177464683650e9a5344c9561581288c99486bb4d0626a2a722b4d8ed29b9fda0f50c7f88cc5ccc92fb",
         "0xf02ac7877cbe177464683650e9a5344c9561581288c99486bb4d0626a2a722b4d8ed29b9fda0f50c7f88cc5ccc92fb",
     ]),
-];
+};
 
 /// A basis of E\[2\], then a point of order 3.
 const TORSION: &[TatePairing<g1::Config>] = &[

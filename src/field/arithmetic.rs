@@ -1,6 +1,6 @@
 //! The operations that every set of kernels offers.
 
-use super::Mask;
+use super::{MAX_WIDTH, Mask};
 
 /// The operations of a field, applied to `WIDTH` elements side by side.
 pub(crate) trait Arithmetic: Sized {
@@ -43,6 +43,12 @@ pub(crate) trait Arithmetic: Sized {
     fn zeros(&self, a: &Self::Lanes) -> Mask;
     /// `set` in the lanes of `mask`, and `unset` in the others.
     fn select(&self, mask: Mask, set: &Self::Lanes, unset: &Self::Lanes) -> Self::Lanes;
+    /// Lane i takes lane `from[i]` mod `WIDTH`. This default serves one lane.
+    #[inline]
+    fn shuffle(&self, a: &Self::Lanes, _from: [u8; MAX_WIDTH]) -> Self::Lanes {
+        const { assert!(Self::WIDTH == 1) };
+        *a
+    }
 
     /// Prepares a constant, so that multiplying by a small or sparse one costs only additions.
     fn factor(&self, constant: &Self::Element) -> Self::Factor;
@@ -73,6 +79,11 @@ pub(crate) trait Arithmetic: Sized {
     #[inline]
     fn sub_both(&self, a: &Self::Lanes, b: &Self::Lanes, c: &Self::Lanes) -> Self::Lanes {
         self.sub(&self.sub(a, b), c)
+    }
+    /// k·a, for a k from 1 to 15.
+    #[inline]
+    fn times(&self, a: &Self::Lanes, k: u8) -> Self::Lanes {
+        times_by_additions(self, a, k)
     }
     /// Runs a hot loop with the processor's widest instructions, which also move its values.
     #[inline(always)]
@@ -119,6 +130,18 @@ pub(crate) trait Arithmetic: Sized {
         self.store(x, pairs, |p| &mut p[0]);
         self.store(y, pairs, |p| &mut p[1]);
     }
+}
+
+#[inline]
+pub(super) fn times_by_additions<A: Arithmetic>(f: &A, a: &A::Lanes, k: u8) -> A::Lanes {
+    let mut multiple = *a;
+    for bit in (0..k.ilog2()).rev() {
+        multiple = f.double(&multiple);
+        if (k >> bit) & 1 == 1 {
+            multiple = f.add(&multiple, a);
+        }
+    }
+    multiple
 }
 
 /// The methods on unreduced values, for an arithmetic whose values are always reduced.

@@ -1,10 +1,13 @@
 //! Shortcuts that are right only in the cyclotomic subgroup of a field.
 
-use super::Arithmetic;
 use super::tower::{Cubic, Quadratic};
+use super::{Arithmetic, MAX_WIDTH, Sextic};
 
 /// A field B\[w\]/(w⁶ − ξ) or B\[w\]/(w⁴ − ξ), built in two steps.
 pub(crate) trait Cyclotomic: Arithmetic {
+    /// B.
+    type Base: Arithmetic;
+
     /// a².
     fn cyclotomic_square(&self, a: &Self::Lanes) -> Self::Lanes;
     /// 1/a, which is the image of a under w ↦ −w.
@@ -14,10 +17,22 @@ pub(crate) trait Cyclotomic: Arithmetic {
     fn compressed_squares(&self, _a: &Self::Lanes, _count: usize) -> Option<Self::Lanes> {
         None
     }
+    /// The same field on one element at a time, where that can fill the lanes.
+    fn spread(&self) -> Option<Sextic<'_, Self::Base, Self::Element>> {
+        None
+    }
 }
 
 /// The tower v³ = ξ, w² = v, which arkworks uses for degrees 6 and 12.
 impl<B: Arithmetic> Cyclotomic for Quadratic<Cubic<B>> {
+    type Base = B;
+
+    fn spread(&self) -> Option<Sextic<'_, B, Self::Element>> {
+        let coefficients = |&[[g0, g2, g4], [g1, g3, g5]]: &Self::Element| [g0, g1, g2, g3, g4, g5];
+        let sextic = Sextic { f: &self.base.base, xi: &self.base.beta, coefficients };
+        (B::WIDTH == MAX_WIDTH).then_some(sextic)
+    }
+
     fn cyclotomic_square(&self, [[g0, g2, g4], [g1, g3, g5]]: &Self::Lanes) -> Self::Lanes {
         let [[g0, g3], [g1, g4], [g2, g5]] =
             granger_scott(&self.base.base, &self.base.beta, [[g0, g3], [g1, g4], [g2, g5]]);
@@ -38,6 +53,8 @@ impl<B: Arithmetic> Cyclotomic for Quadratic<Cubic<B>> {
 
 /// The tower s² = ξ, w³ = s.
 impl<B: Arithmetic> Cyclotomic for Cubic<Quadratic<B>> {
+    type Base = B;
+
     fn cyclotomic_square(&self, a: &Self::Lanes) -> Self::Lanes {
         granger_scott(&self.base.base, &self.base.beta, a.each_ref().map(<[_; 2]>::each_ref))
     }
@@ -54,6 +71,8 @@ impl<B: Arithmetic> Cyclotomic for Cubic<Quadratic<B>> {
 
 /// The tower v² = ξ, w² = v. Here a + bw is cyclotomic if a² − vb² = 1.
 impl<B: Arithmetic> Cyclotomic for Quadratic<Quadratic<B>> {
+    type Base = B;
+
     fn cyclotomic_square(&self, [a, b]: &Self::Lanes) -> Self::Lanes {
         let f = &self.base;
         [f.sub(&f.double(&f.square(a)), &f.one()), f.double(&f.mul(a, b))]

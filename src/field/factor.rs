@@ -9,7 +9,7 @@ const SMALL_BITS: u32 = 4;
 #[derive(Debug)]
 pub(crate) enum PrimeFactor<E> {
     Zero,
-    Small { magnitude: u64, negative: bool },
+    Small { magnitude: u8, negative: bool },
     Large(E),
 }
 
@@ -21,7 +21,7 @@ impl<const N: usize> PrimeFactor<[u64; N]> {
         let integer = f.integer(constant);
         for (value, negative) in [(integer, false), (f.neg(&integer), true)] {
             if value[0] < 1 << SMALL_BITS && value[1..].iter().all(|&limb| limb == 0) {
-                return Self::Small { magnitude: value[0], negative };
+                return Self::Small { magnitude: value[0] as u8, negative };
             }
         }
         Self::Large(*constant)
@@ -49,14 +49,13 @@ impl<E: Copy> PrimeFactor<E> {
         match *self {
             Self::Zero => {}
             Self::Small { magnitude, negative } => {
-                let mut multiple = *a;
-                for bit in (0..magnitude.ilog2()).rev() {
-                    multiple = f.double(&multiple);
-                    if (magnitude >> bit) & 1 == 1 {
-                        multiple = f.add(&multiple, a);
-                    }
-                }
-                *sum = if negative { f.sub(sum, &multiple) } else { f.add(sum, &multiple) };
+                f.hot(
+                    #[inline(always)]
+                    || {
+                        let multiple = f.times(a, magnitude);
+                        *sum = if negative { f.sub(sum, &multiple) } else { f.add(sum, &multiple) };
+                    },
+                );
             }
             Self::Large(constant) => *sum = f.add(sum, &f.mul(a, &f.splat(&constant))),
         }

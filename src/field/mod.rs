@@ -13,6 +13,7 @@ pub(crate) mod gcd;
 mod kernels;
 mod plain;
 mod serial;
+mod sextic;
 mod sqrt;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -25,4 +26,5 @@ pub(crate) use kernels::{
     FieldKind, HasKernels, Limbs, Plain, Stored, Tuned, on_best_kernels, write_limbs,
 };
 pub(crate) use plain::{Arkworks, is_reduced};
+pub(crate) use sextic::Sextic;
 pub(crate) use sqrt::{PrimeTables, SquareRoots};

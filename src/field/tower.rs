@@ -1,7 +1,7 @@
 //! Quadratic and cubic extensions of any [`Arithmetic`], by Karatsuba's formulas.
 
 use super::arithmetic::always_reduced;
-use super::{Arithmetic, Mask};
+use super::{Arithmetic, MAX_WIDTH, Mask};
 use core::array::from_fn;
 
 /// The operations that treat each coordinate by itself.
@@ -51,8 +51,13 @@ macro_rules! by_coordinate {
         fn zeros(&self, a: &Self::Lanes) -> Mask {
             Mask::MAX $(& self.base.zeros(&a[$i]))*
         }
+        #[inline]
         fn select(&self, mask: Mask, set: &Self::Lanes, unset: &Self::Lanes) -> Self::Lanes {
             [$(self.base.select(mask, &set[$i], &unset[$i])),*]
+        }
+        #[inline(always)]
+        fn shuffle(&self, a: &Self::Lanes, from: [u8; MAX_WIDTH]) -> Self::Lanes {
+            [$(self.base.shuffle(&a[$i], from)),*]
         }
         #[inline(never)]
         fn add_scaled(&self, sum: &mut Self::Lanes, a: &Self::Lanes, matrix: &Self::Factor) {

@@ -22,7 +22,7 @@ use ark_serialize::{CanonicalDeserialize, Compress};
 use core::fmt;
 use miller_values::ToValues;
 #[cfg_attr(not(feature = "all-curves"), allow(unused_imports, reason = "the curves use them"))]
-pub(crate) use {target::TargetFacts, weierstrass::Removes};
+pub(crate) use {target::TargetFacts, weierstrass::Psi, weierstrass::Removes};
 
 /// How to check the elements `T` of one group: its cofactor, exact test and field kernels.
 ///

@@ -9,6 +9,13 @@ use crate::tate::{self, TatePairing};
 use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
 use ark_ff::{Field, PrimeField};
 
+/// The twisted Frobenius map ψ multiplies the q-th powers of a point's coordinates by these.
+#[allow(dead_code, reason = "only the pairings have one")]
+pub(crate) struct Psi<F> {
+    pub(crate) x: F,
+    pub(crate) y: F,
+}
+
 /// What a filter does to the cofactor.
 pub(crate) struct Removes {
     /// It removes these entirely.
@@ -73,10 +80,10 @@ impl<C: SWCurveConfig<BaseField: HasKernels>> Profile<Affine<C>> {
         Self::weierstrass_by::<Tuned>(weierstrass_test::<C, Tuned>(relation, phi))
     }
 
-    /// Members satisfy `relation` in ψ(x, y) = (psi_x·x^q, psi_y·y^q).
-    pub(crate) fn by_psi([psi_x, psi_y]: [C::BaseField; 2], relation: Relation) -> Self {
+    /// Members satisfy `relation` in ψ.
+    pub(crate) fn by_psi(psi: Psi<C::BaseField>, relation: Relation) -> Self {
         let psi = move |p: &Affine<C>| {
-            Affine::new_unchecked(p.x.frobenius_map(1) * psi_x, p.y.frobenius_map(1) * psi_y)
+            Affine::new_unchecked(p.x.frobenius_map(1) * psi.x, p.y.frobenius_map(1) * psi.y)
         };
         Self::weierstrass_by::<Tuned>(weierstrass_test::<C, Tuned>(relation, psi))
     }

@@ -22,14 +22,12 @@ fn rows<const N: usize, const FULL: bool>(a: &[u64; N], b: &[u64; N], p: &Modulu
     let (mut t, mut top) = ([0; N], 0);
     for &b in b {
         let (mut carry, mut reduction_carry) = (0, 0);
-        for j in 0..N {
-            t[j] = multiply_add(t[j], a[j], b, &mut carry);
-        }
+        unroll!(j < N, { t[j] = multiply_add(t[j], a[j], b, &mut carry) });
         let k = t[0].wrapping_mul(p.minus_inverse);
         multiply_add(t[0], k, p.limbs[0], &mut reduction_carry);
-        for j in 1..N {
-            t[j - 1] = multiply_add(t[j], k, p.limbs[j], &mut reduction_carry);
-        }
+        unroll!(j < N - 1, {
+            t[j] = multiply_add(t[j + 1], k, p.limbs[j + 1], &mut reduction_carry);
+        });
         let high = u128::from(carry) + u128::from(reduction_carry) + u128::from(top);
         (t[N - 1], top) = (high as u64, if FULL { (high >> 64) as u8 } else { 0 });
     }

@@ -47,3 +47,20 @@ pub(super) fn sub_with_borrow(a: u64, b: u64, borrow: &mut u8) -> u64 {
     *borrow = (difference >> 127) as u8;
     difference as u64
 }
+
+/// x86-64 has instructions for these, so no other test runs them there.
+#[test]
+fn carries_and_borrows_are_those_of_the_integers() {
+    let words = [0, 1, 2, 1 << 63, u64::MAX - 1, u64::MAX];
+    for (a, b) in words.into_iter().flat_map(|a| words.map(|b| (a, b))) {
+        assert_eq!(opaque(a), a);
+        for bit in [0, 1] {
+            let (mut carry, mut borrow) = (bit, bit);
+            let sum = i128::from(add_with_carry(a, b, &mut carry));
+            let difference = i128::from(sub_with_borrow(a, b, &mut borrow));
+            let (a, rest) = (i128::from(a), i128::from(b) + i128::from(bit));
+            assert_eq!(sum + (i128::from(carry) << 64), a + rest);
+            assert_eq!(difference - (i128::from(borrow) << 64), a - rest);
+        }
+    }
+}

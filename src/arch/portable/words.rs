@@ -73,6 +73,11 @@ impl<const WIDTH: usize, const BITS: u32> Lanes for Words<WIDTH, BITS> {
     }
 
     #[inline(always)]
+    fn shuffle(self, a: [u64; WIDTH], from: [u8; MAX_WIDTH]) -> [u64; WIDTH] {
+        from_fn(|lane| a[usize::from(from[lane]) % WIDTH])
+    }
+
+    #[inline(always)]
     fn load<const N: usize>(self, numbers: &[&[u64; N]; MAX_WIDTH]) -> [[u64; WIDTH]; N] {
         from_fn(|j| from_fn(|lane| numbers[lane][j]))
     }

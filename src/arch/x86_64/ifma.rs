@@ -53,6 +53,10 @@ impl Lanes for Ifma {
         zeros(a: __m512i) -> Mask = _mm512_testn_epi64_mask(a, a);
         select(mask: Mask, set: __m512i, unset: __m512i) -> __m512i =
             _mm512_mask_blend_epi64(mask, unset, set);
+        shuffle(a: __m512i, from: [u8; MAX_WIDTH]) -> __m512i = _mm512_permutexvar_epi64(
+            _mm512_cvtepu8_epi64(_mm_cvtsi64_si128(i64::from_le_bytes(from))),
+            a,
+        );
         add_low(sum: __m512i, a: __m512i, b: __m512i) -> __m512i = _mm512_madd52lo_epu64(sum, a, b);
         add_high(sum: __m512i, a: __m512i, b: __m512i) -> __m512i = _mm512_madd52hi_epu64(sum, a, b);
         low(word: __m512i, digit: __m512i) -> __m512i =

@@ -25,8 +25,8 @@ macro_rules! bn {
             const ATE_LOOP_COUNT: &[i8] =
                 $crate::curves::family::bn_pairing::LoopCount::new(6 * $seed + 2).digits();
             const TWIST_TYPE: ark_ec::bn::TwistType = ark_ec::bn::TwistType::$twist;
-            const TWIST_MUL_BY_Q_X: Fq2 = $psi[0];
-            const TWIST_MUL_BY_Q_Y: Fq2 = $psi[1];
+            const TWIST_MUL_BY_Q_X: Fq2 = $psi.x;
+            const TWIST_MUL_BY_Q_Y: Fq2 = $psi.y;
             type Fp = Fq;
             type Fp2Config = Fq2Config;
             type Fp6Config = Fq6Config;

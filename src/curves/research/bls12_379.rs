@@ -1,19 +1,21 @@
 //! BLS12-379, of El Housni and Guillevic.
 
+use crate::profile::Psi;
+
 const SEED: i128 = 0x9b04000000000001;
 const ROOT: Fq = element!(
     "0x434e417092cfe74f3751d815cbed5d7a087059734ac54ffed0dbce7a53fffffc16c1a9fffffffffffffffffffffffff"
 );
-const PSI: [Fq2; 2] = [
-    element!([
+const PSI: Psi<Fq2> = Psi {
+    x: element!([
         "0x1727c57f160ec59deb5856aa687891f443dcc9c3c9723373f4da34f178bab37332cd76d78530e21edd54bac9bea954f",
         "0x592a5f6beb4d96aef2ab9a83e0e990b975264152ef824dc309277cfb082bb8fde01e24976abf34122b1960ee401cce"
     ]),
-    element!([
+    y: element!([
         "0x1558a678c6735c3971f9900ca2058b07dced38dcf79c9ad0347aa194a707a44a3a939c1770527bfcb383ac60a666942",
         "0x1558a678c6735c3971f9900ca2058b07dced38dcf79c9ad0347aa194a707a44a3a939c1770527bfcb383ac60a666942"
     ]),
-];
+};
 
 bls12_profiles!(Bls12_379, least_prime_of_gt: 13);
 

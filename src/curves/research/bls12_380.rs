@@ -1,19 +1,21 @@
 //! BLS12-380, which has an embedded curve of j-invariant 0.
 
+use crate::profile::Psi;
+
 const SEED: i128 = 0xb504f33499580000;
 const ROOT: Fq = element!(
     "0xaaaaaaae30cb2d5b07ccc76e5021deb431c6b5a118f2b48bacb4e8d0446d8f9ca0bef08d3343c1d98b1444621caaaa9"
 );
-const PSI: [Fq2; 2] = [
-    element!([
+const PSI: Psi<Fq2> = Psi {
+    x: element!([
         "0x5075af820c141a116c2a1f2c64cd3d07bbed6acc67234f5dc4da14bb098fe9d7ed6878f401fb40023bc90c09c41e5e9",
         "0x999ddc87c3545d2a09ec5ddd80b082bb74ad5e4d461df4cdde7077d4694b20187bd4ee6eca3db372f4b61d39fa7bc60"
     ]),
-    element!([
+    y: element!([
         "0x9dd62dede09ee68953e43e1ab042fbe9bb3e375030b05ba992b0217bb64e2a9f3178ad01e13679aae821728932c4800",
         "0x842d346d404658e043eb91bab691c6cc1647e07a4f86779135b0d0584aa9cb78b198ca38f0e3dbb602da356a89f82aa"
     ]),
-];
+};
 
 bls12_profiles!(Bls12_380, least_prime_of_gt: 541);
 

@@ -1,19 +1,21 @@
 //! BLS12-383, which is GT-strong.
 
+use crate::profile::Psi;
+
 const SEED: i128 = 0x10008000001001200;
 const ROOT: Fq = element!(
     "0x5565569564ab6eb4a045ab4406e9487460544534dbdd715ce2522f4a34dea341bc25f681a2df65d2dcc367502eaac2a9"
 );
-const PSI: [Fq2; 2] = [
-    element!([
+const PSI: Psi<Fq2> = Psi {
+    x: element!([
         "0",
         "0x10028028019014a10405900f8178833b4c9df88b7348281b2be6648a7e7851f58fd73b61456ffee02"
     ]),
-    element!([
+    y: element!([
         "0x12c5fef0dbfc14776703a8a04ae4aaa3adec5320b2bc0f677de3d6755c37996db993e29ea1fbde54e5adb62e7c1b08b9",
         "0x429f57a488af5a3e396a0523d505e7e0f2c0f30c40a995aa2e4de18c0d298b86c0f85c8ae868a6d6f4896736098fa7f2"
     ]),
-];
+};
 
 bls12_profiles!(Bls12_383, least_prime_of_gt: 65537);
 

@@ -1,19 +1,21 @@
 //! BLS12-446.
 
+use crate::profile::Psi;
+
 const SEED: i128 = -0x6008204000000020001;
 const ROOT: Fq = element!(
     "0x1e6cdd3293325b95df27348d6a9bd508d8eb96b7327f669160a10788d59e7086535eebd51bc0dcb32c009400320004"
 );
-const PSI: [Fq2; 2] = [
-    element!([
+const PSI: Psi<Fq2> = Psi {
+    x: element!([
         "0",
         "0x3cdee0fb28c5e5351ff1566c3317a3e46ab67d82fc98625d069cbab50394969bf0edccbc59652f7dd09ae63cf057f4ef7defff92aa7eaaa7"
     ]),
-    element!([
+    y: element!([
         "0x1f1f8cf2504fd6ea015587315dc83611fbe0ef7d6942b7227f33991825d200c088e28635e44a8c4b0a4f01701040d82abddf71d2694c6a4f",
         "0x1dbf5408d8760e4b1eba3c1807e2a02e04b4b53a20c0470f90420d3394f51541f96be78dfdf041a34c9f43b8b532dda1733c8e544164405c"
     ]),
-];
+};
 
 bls12_profiles!(Bls12_446, least_prime_of_gt: 13);
 

@@ -1,19 +1,21 @@
 //! BLS12-461, as used by Dai, Lin, Zhao and Zhou.
 
+use crate::profile::Psi;
+
 const SEED: i128 = -0x1ffffffbfffe00000000;
 const ROOT: Fq = element!(
     "0x1fffffebfff605000502613f0e89875433cf4777115796db7bcc6047200c47f0fff6fffe7ffffe00000040001fffffffe"
 );
-const PSI: [Fq2; 2] = [
-    element!([
+const PSI: Psi<Fq2> = Psi {
+    x: element!([
         "0x43784b466c0821e5509ec786f31db31c9f8bb21276c9bfdc825b29ca6d76527374c881cd70aea61463d23703860d32645101d082e939f63e2b2",
         "0xeab1419b0ec64c90d467000169abe947e5372e861f90a0abdd122b74455fbb4bd4b2e9e9b5ab90beccee2d0a62b378e65933c6691159d5dd22f"
     ]),
-    element!([
+    y: element!([
         "0x3b0b64f8b9797eda79a243ee1039cf1eb9d67e627044b5a8acb9818044d07ce6b32aa12e9b089c6480148fbc93f281babe90ad39eef2c2bb254",
         "0xdf3e8a63e1e2a7a0b218e16528c25d997e3630c6cc40dc5feed5b12a045eabf465abb00d73041f2703d6e286d87051df2d89504c22252534603"
     ]),
-];
+};
 
 bls12_profiles!(Bls12_461, least_prime_of_gt: 37);
 

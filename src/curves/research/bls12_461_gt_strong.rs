@@ -1,19 +1,21 @@
 //! The GT-strong BLS12-461, as used by Koshelev, El Housni and Fotiadis.
 
+use crate::profile::Psi;
+
 const SEED: i128 = -0x2080ffffffd7ffc00020;
 const ROOT: Fq = element!(
     "0x2299a2d955d34ad8b9cbbced7371873b60350bc5709a93a11a37a363aa052d2ba8ee57607dc9a4f29c71c4a9f02717fde"
 );
-const PSI: [Fq2; 2] = [
-    element!([
+const PSI: Psi<Fq2> = Psi {
+    x: element!([
         "0",
         "0x2299a2d955d34ad8b9cbbced7371873b60350bc5709a93a11a37a363aa052d2ba8ee57607dc9a4f29c71c4a9f02717fde"
     ]),
-    element!([
+    y: element!([
         "0xec42f08c05f8f08e581736dcfd82743df774d8d6d0d0b65ba1efc384ec0e899f3e6e32ec4a22e7b6d96fa040383615158905b4ff12cd8f727f2",
         "0xec42f08c05f8f08e581736dcfd82743df774d8d6d0d0b65ba1efc384ec0e899f3e6e32ec4a22e7b6d96fa040383615158905b4ff12cd8f727f2"
     ]),
-];
+};
 
 bls12_profiles!(Bls12_461GtStrong, least_prime_of_gt: 65537);
 

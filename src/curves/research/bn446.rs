@@ -2,25 +2,25 @@
 
 use crate::Profile;
 use crate::curves::family::bn;
-use crate::profile::TargetFacts;
+use crate::profile::{Psi, TargetFacts};
 
 const SEED: i128 = 0x4000000000000000001000000001;
-const PSI: [Fq2; 2] = [
-    element!([
+const PSI: Psi<Fq2> = Psi {
+    x: element!([
         "0x1b5a2d285f593a054307993365f187546a6d5ea5c3a2e417f8ae9fd0a610bc0d9370d0016467179e8136ca6ed418a371bc586f0772fc21d4",
         "0xb97e90da246e1b5504029cd28534cbdabd7fd2872b51a5b412759e376eeaf574814e8dd8eee3517538ceaa6f1a1696692fb703c41db58eb",
     ]),
-    element!([
+    y: element!([
         "0x52ccc40c5ef73e23f108307b1f7735d742d5aa4f83ae3bab04ba82bf51c27ec0fef3cf58ace14ee2565129b6b17f68b3860b40d82a31035",
         "0xa2002bc2252bc94c4d170d9862d8f2cbb1d484726d98f768e85b73c367338643753cf3454fd9759455e62f6e8898b47e61c8edc72d0af5e",
     ]),
-];
+};
 
 profiles! {
     Bn446,
     g1: Profile::tuned_weierstrass(),
-    g2: Profile::by_psi(PSI, bn::short_vector(SEED)),
-    gt: TargetFacts { least_prime: 65537, relation: bn::short_vector(SEED) },
+    g2: Profile::by_psi(PSI, bn::short_vector(&[SEED])),
+    gt: TargetFacts { least_prime: 65537, relation: bn::short_vector(&[SEED]) },
 }
 
 prime_field! {

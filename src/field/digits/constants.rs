@@ -24,6 +24,8 @@ pub(crate) struct Constants<const N: usize, const D: usize> {
     pub(super) unit_shift: u32,
     /// 2^B·u/p, rounded down.
     pub(super) reciprocal: u64,
+    /// Whether quotients can be estimated up to 32, and not just 8. That takes one more spare bit.
+    pub(super) reduces_32p: bool,
 }
 
 impl<const N: usize, const D: usize> Constants<N, D> {
@@ -33,7 +35,9 @@ impl<const N: usize, const D: usize> Constants<N, D> {
         let Some(e) = (b * D as u32).checked_sub(64 * N as u32) else { return None };
         let bits = 64 * N as u32 - spare;
         // The kernel reduces numbers below 2^longest, which must be fewer than 2^(B − 1) units.
-        let longest = bits + if e > 3 { e } else { 3 };
+        let reduces_32p = spare + e > 5;
+        let room = if reduces_32p { 5 } else { 3 };
+        let longest = bits + if e > room { e } else { room };
         let least_unit = b * (D as u32 - 2) + 3;
         let unit = if longest + 1 - b > least_unit { longest + 1 - b } else { least_unit };
         // In turn: a top limb; 2^e·p < S/2; 32p ≤ S; and 4u ≤ p.
@@ -64,6 +68,7 @@ impl<const N: usize, const D: usize> Constants<N, D> {
             top_limb: u64::MAX >> spare,
             unit_shift: unit - b * (D as u32 - 2),
             reciprocal,
+            reduces_32p,
         })
     }
 }

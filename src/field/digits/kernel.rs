@@ -128,6 +128,14 @@ impl<L: Lanes, const N: usize, const D: usize> Kernel<L, N, D> {
         self.reduce(t)
     }
 
+    /// k·a for a k below 16. That is below 32p, which the constants must allow.
+    #[inline(always)]
+    pub(crate) fn times(self, a: &Number<L, D>, k: u8) -> Number<L, D> {
+        let mut t = [self.lanes.splat(0); D];
+        self.add_multiple(&mut t, self.lanes.splat(k.into()), a);
+        self.reduce(self.carry(t))
+    }
+
     /// a less one or two numbers. With the offset, that lies between p and 7p.
     #[inline(always)]
     pub(crate) fn sub<const K: usize>(

@@ -17,7 +17,10 @@
 
 mod constants;
 mod kernel;
+#[cfg(test)]
+mod tests;
 
+use super::arithmetic::times_by_additions;
 use super::factor::PrimeFactor;
 use super::serial::Serial;
 use super::{Arithmetic, MAX_WIDTH, Mask};
@@ -136,6 +139,14 @@ impl<L: Lanes, const N: usize, const D: usize> Arithmetic for Digits<L, N, D> {
     }
 
     #[inline(always)]
+    fn times(&self, a: &Self::Lanes, k: u8) -> Self::Lanes {
+        if !self.kernel.constants.reduces_32p {
+            return times_by_additions(self, a, k);
+        }
+        on_lanes!(self.outlined, self.below_2p(self.kernel.times(&a.0, k)))
+    }
+
+    #[inline(always)]
     fn mul(&self, a: &Self::Lanes, b: &Self::Lanes) -> Self::Lanes {
         self.product(&a.0, &b.0)
     }
@@ -171,6 +182,17 @@ impl<L: Lanes, const N: usize, const D: usize> Arithmetic for Digits<L, N, D> {
     #[inline]
     fn select(&self, mask: Mask, set: &Self::Lanes, unset: &Self::Lanes) -> Self::Lanes {
         on_lanes!(self.enabled, Reduced(self.kernel.select(mask, &set.0, &unset.0)))
+    }
+
+    #[inline(always)]
+    fn shuffle(&self, a: &Self::Lanes, from: [u8; MAX_WIDTH]) -> Self::Lanes {
+        on_lanes!(self.enabled, {
+            let mut digits = a.0;
+            for digit in &mut digits {
+                *digit = self.kernel.lanes.shuffle(*digit, from);
+            }
+            Reduced(digits)
+        })
     }
 
     fn factor(&self, constant: &[u64; N]) -> Self::Factor {

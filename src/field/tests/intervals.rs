@@ -37,6 +37,7 @@ impl<const BITS: u32> Intervals<BITS> {
     }
 }
 
+// In place, the assertions would take minutes to compile.
 impl<const BITS: u32> Lanes for Intervals<BITS> {
     type Vector = Interval;
 
@@ -47,9 +48,11 @@ impl<const BITS: u32> Lanes for Intervals<BITS> {
     fn splat(self, word: u64) -> Interval {
         Interval((word as i64).into(), (word as i64).into())
     }
+    #[inline(never)]
     fn add(self, a: Interval, b: Interval) -> Interval {
         Interval(a.0 + b.0, a.1 + b.1).word()
     }
+    #[inline(never)]
     fn sub(self, a: Interval, b: Interval) -> Interval {
         Interval(a.0 - b.1, a.1 - b.0).word()
     }
@@ -68,19 +71,25 @@ impl<const BITS: u32> Lanes for Intervals<BITS> {
         Interval(-(1 << 63), -1)
     }
     /// A carry must be exact.
+    #[inline(never)]
     fn shr(self, a: Interval, bits: u32) -> Interval {
         Interval(a.below(64).0 >> bits, a.1 >> bits)
     }
     fn zeros(self, _: Interval) -> Mask {
         0
     }
+    fn shuffle(self, a: Self::Vector, _: [u8; MAX_WIDTH]) -> Self::Vector {
+        a
+    }
     fn select(self, _: Mask, a: Interval, b: Interval) -> Interval {
         Interval(a.0.min(b.0), a.1.max(b.1))
     }
+    #[inline(never)]
     fn add_low(self, sum: Interval, a: Interval, b: Interval) -> Interval {
         let product = Self::product(a, b);
         self.add(sum, if BITS < 32 { product } else { Self::DIGIT })
     }
+    #[inline(never)]
     fn add_high(self, sum: Interval, a: Interval, b: Interval) -> Interval {
         if BITS < 32 { sum } else { self.add(sum, self.high(a, b)) }
     }
@@ -115,6 +124,7 @@ fn run<const BITS: u32, const N: usize, const D: usize>(kernel: Kernel<Intervals
         kernel.sum_of_products([any; 2], [any; 2]),
         kernel.square(any),
         kernel.add(any, any),
+        kernel.times(any, 15),
         kernel.sub(any, [any]),
         kernel.sub(any, [any; 2]),
         kernel.difference(1, any, any),

@@ -1,5 +1,5 @@
 mod intervals;
-mod twin;
+pub(super) mod twin;
 
 use super::kernels::serial;
 use super::{Arithmetic, HasKernels, Plain, SquareRoots, Tuned};

@@ -127,7 +127,7 @@ pub(crate) fn all_kernels_agree<F: AllKernels>(values: &[F]) {
     on_digits::<F, Narrow>(some);
 }
 
-pub(crate) fn agrees_with_arkworks<F, K, A>(f: &A, values: &[F])
+fn agrees_with_arkworks<F, K, A>(f: &A, values: &[F])
 where
     F: HasKernels<K>,
     A: Arithmetic<Element = F::Stored>,
@@ -156,6 +156,9 @@ where
             f.add_scaled(&mut scaled, &aa, &factor);
             expect(&scaled, &|x, _| x * k + k);
 
+            let small = 15 - (turn % 15) as u8;
+            expect(&f.times(&sum, small), &|x, _| (x + k) * F::from(small));
+
             let (plain, signed) = (f.difference(&aa, &kk), f.signed_difference(mask, &aa, &kk));
             let signed_value = |x: F, negate: bool| if negate { -x } else { x } - k;
             expect(&f.reduced(&signed), &signed_value);
@@ -173,6 +176,15 @@ where
                 expect(&f.square(&aa), &|x, _| x.square());
                 expect(&f.negate(mask, &aa), &|x, negate| if negate { -x } else { x });
                 expect(&f.add(&f.one(), &f.zero()), &|_, _| F::ONE);
+                let radix = F::from(2_u8).pow([64 * <F as HasKernels<K>>::kind().limbs as u64]);
+                expect(&f.as_integers(&aa), &|x, _| x * radix);
+                let from = core::array::from_fn(|lane| (3 * lane + turn) as u8);
+                let mut moved = vec![k.stored(); A::WIDTH];
+                f.store(&f.shuffle(&aa, from), &mut moved, |x| x);
+                for (moved, from) in moved.into_iter().zip(from) {
+                    let source = (usize::from(from) % A::WIDTH).min(a.len() - 1);
+                    assert_eq!(F::from_stored(moved), a[source]);
+                }
                 let inverse = f.invert(&aa);
                 assert_eq!(inverse.is_some(), !a.contains(&F::ZERO));
                 inverse.inspect(|inverse| expect(inverse, &|x, _| x.inverse().unwrap()));

@@ -67,18 +67,18 @@ pub(crate) struct Data<F> {
 #[derive(Debug)]
 pub(crate) enum Family<F> {
     /// P₂, which together with φ(P₂) generates E(F_q)\[e₂\].
-    Bls([F; 2]),
+    Bls { p2: [F; 2] },
     /// P₁ of order e₁ with −zP₁ = φ(P₁), and P₂ of order e₂ with −zP₂ = φ²(P₂). The seed is
     /// negative.
-    Bw([F; 2], [F; 2]),
+    Bw { p1: [F; 2], p2: [F; 2] },
 }
 
 impl<F> Data<F> {
     /// e₂, the exponent of the cofactor's part of the group.
     fn order(&self) -> u128 {
         match self.family {
-            Family::Bls(_) => self.seed - 1,
-            Family::Bw(..) => self.seed * self.seed - self.seed + 1,
+            Family::Bls { .. } => self.seed - 1,
+            Family::Bw { .. } => self.seed * self.seed - self.seed + 1,
         }
         .unsigned_abs()
     }
@@ -108,8 +108,8 @@ impl<C: TateCurve> TateTest<C> {
     pub fn new() -> Self {
         let (order, seed) = (C::DATA.order(), C::DATA.seed.unsigned_abs());
         let loops = match C::DATA.family {
-            Family::Bls(base) => vec![Miller::to_identity(base, order)],
-            Family::Bw(first, second) => vec![Miller::new(first, seed), Miller::new(second, seed)],
+            Family::Bls { p2 } => vec![Miller::to_identity(p2, order)],
+            Family::Bw { p1, p2 } => vec![Miller::new(p1, seed), Miller::new(p2, seed)],
         };
         // If 3 divides e₁, the exponent (q − 1)/e₁ would let points of order 3 pass.
         let first = if order % 9 == 0 { order } else { order / 3 };
@@ -149,8 +149,8 @@ impl<C: TateCurve> TateTest<C> {
     fn muls(&self) -> usize {
         let seed = C::DATA.seed.unsigned_abs();
         let lifts = match C::DATA.family {
-            Family::Bls(_) => 0,
-            Family::Bw(..) => 2 * (2 * exponent::raise_muls(seed + 1) + 6),
+            Family::Bls { .. } => 0,
+            Family::Bw { .. } => 2 * (2 * exponent::raise_muls(seed + 1) + 6),
         };
         let loops: usize = self.loops.iter().map(Miller::muls).sum();
         let powers: usize = self.exponents.iter().map(Exponent::muls).sum();
@@ -175,8 +175,8 @@ impl<C: TateCurve> TateTest<C> {
             // 1 + ω + ω² = 0.
             let twice = f.neg(&f.add(&x, &once));
             let values = match C::DATA.family {
-                Family::Bls(_) => loops[0].at(&[twice, x], &y),
-                Family::Bw(..) => {
+                Family::Bls { .. } => loops[0].at(&[twice, x], &y),
+                Family::Bw { .. } => {
                     let n = C::DATA.seed.unsigned_abs();
                     [
                         loops[0].lifted(n, &C::DATA.root, &[x, twice], &y),

@@ -48,7 +48,7 @@ fn check_constants<C: TateCurve>(primes: &[u128]) -> Affine<C> {
     match C::DATA.family {
         // The part is Z[ω]/(e₁√−3). A point of order e₂ generates it over Z[ω], unless its
         // multiple of order l is an eigenvector of φ for a prime l that splits.
-        Family::Bls(base) => {
+        Family::Bls { p2: base } => {
             let base = of_order::<C>(base, order, primes);
             for &l in primes.iter().filter(|&l| l % 3 == 1) {
                 let point = times(&base, order / l);
@@ -58,7 +58,7 @@ fn check_constants<C: TateCurve>(primes: &[u128]) -> Affine<C> {
             base
         }
         // The two eigenvalues differ modulo every prime but 3, so the points are independent.
-        Family::Bw(first, second) => {
+        Family::Bw { p1: first, p2: second } => {
             let n = C::DATA.seed.unsigned_abs();
             assert!(C::DATA.seed < 0 && n % 3 == 1 && order % 9 != 0);
             let first = of_order::<C>(first, order / 3, primes);
@@ -156,7 +156,7 @@ curve!(exact_on_bw19_286, bw19_286::g1::Config, "bw19-286", [3, 7057]);
 fn order_three_is_refused_on_bls24_315() {
     use bls24_315::{Fq, G1Affine, g1::Config};
     let order = Config::DATA.order();
-    let Family::Bls([x, y]) = Config::DATA.family else { panic!("a BLS curve") };
+    let Family::Bls { p2: [x, y] } = Config::DATA.family else { panic!("a BLS curve") };
     let base = G1Affine::new_unchecked(x, y);
     let fixed = times(&base, order / 3);
     let other = times(&(base - phi(&base)).into_affine(), order / 9);

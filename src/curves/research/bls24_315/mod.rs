@@ -5,7 +5,7 @@ mod tower;
 pub use tower::{Fq2, Fq2Config, Fq4, Fq4Config, Fq8, Fq8Config, Fq24, Fq24Config};
 
 use crate::curves::family::{bls, target_group::conjugate};
-use crate::profile::TargetFacts;
+use crate::profile::{Psi, TargetFacts};
 use crate::{BatchSubgroupCheck, Profile};
 
 const SEED: i128 = -0xbfcfffff;
@@ -40,16 +40,16 @@ g1_only! {
     bls_seed: super::SEED,
 }
 
-const PSI: [Fq4; 2] = [
-    element!([
+const PSI: Psi<Fq4> = Psi {
+    x: element!([
         ["0x216de4d3bac0119aefe88febc1499c6344e0e113a8d3a59af52af8b21dfbe6c2105abce40a4d358", "0"],
         ["0", "0"]
     ]),
-    element!([
+    y: element!([
         ["0x1970a012939d18f6f263d8d2c1194df0182510ccc40ccfada207e627311f30104740a749fd73ad7", "0"],
         ["0", "0"]
     ]),
-];
+};
 
 impl BatchSubgroupCheck for g2::Config {
     fn weierstrass() -> Profile<G2Affine> {

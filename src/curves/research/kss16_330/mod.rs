@@ -5,7 +5,7 @@ mod tower;
 pub use tower::{Fq2, Fq2Config, Fq4, Fq4Config, Fq8, Fq8Config, Fq16, Fq16Config};
 
 use crate::curves::family::short_vectors;
-use crate::profile::TargetFacts;
+use crate::profile::{Psi, TargetFacts};
 use crate::{BatchSubgroupCheck, Profile};
 
 const SEED: i128 = -0x3f87007ff;
@@ -36,22 +36,22 @@ g1_only! {
     cofactor_inverse: "0x89a2bac3cf65f68fe1f91ece86b6975c984894185032c3285f7ad71cbe367f75",
 }
 
-const PSI: [Fq4; 2] = [
-    element!([
+const PSI: Psi<Fq4> = Psi {
+    x: element!([
         [
             "0",
             "0x337e770e1845597260624660d6ffe97b7fbc6ebb71c7413f3e8d43793cbd5342547b895edb9023c6156"
         ],
         ["0", "0"]
     ]),
-    element!([
+    y: element!([
         ["0", "0"],
         [
             "0x2b3d86053ddaa4e3d036b9af088a90d78afbc48c94cac31c9896fbe488900f15873cf39338eb63d3f3f",
             "0"
         ]
     ]),
-];
+};
 
 /// The source group over [`Fq4`].
 pub mod g2 {

@@ -5,7 +5,7 @@ mod tower;
 pub use tower::{Fq3, Fq3Config, Fq6, Fq6Config, Fq18, Fq18Config};
 
 use crate::curves::family::{short_vectors, target_group::conjugate};
-use crate::profile::TargetFacts;
+use crate::profile::{Psi, TargetFacts};
 use crate::{BatchSubgroupCheck, Profile};
 
 const SEED: i128 = 0x1000003ffe02;
@@ -36,18 +36,18 @@ g1_only! {
     cofactor_inverse: "0x2d381ac68f1e04e7cf45d0620fb753dc506745f28274a6f06eb53b870fd54548",
 }
 
-const PSI: [Fq3; 2] = [
-    element!([
+const PSI: Psi<Fq3> = Psi {
+    x: element!([
         "0",
         "0",
         "0xb6dece7a6d81d857b3e4921285a1be27ab72d6cba23980054a0bf04246105d7d354ba12ecff62c376e643f9"
     ]),
-    element!([
+    y: element!([
         "0xaaaabd54c195476c6197c2fd1eda438870cf9db7c7d73a32fd817fef0213a7d8ed94e90ae57b",
         "0",
         "0"
     ]),
-];
+};
 
 /// The source group over [`Fq3`].
 pub mod g2 {

@@ -1,0 +1,43 @@
+//! The ends of the ranges, which no loaded element reaches and few computations come near.
+
+use super::*;
+use crate::arch::portable::{EmulatedIfma, Narrow};
+use crate::field::HasKernels;
+use crate::field::tests::twin::{Bits254, Bits255, Bits383, Prime};
+
+/// p − 1, 2p − 1 and 7p − 1 stand for one element, so they must give the same results.
+fn largest_act_as_their_residues<L: Lanes, const N: usize, const D: usize>(f: Digits<L, N, D>) {
+    let c = f.kernel.constants;
+    let just_below =
+        |minus: [u64; D]| f.kernel.splat(&minus.map(|digit| (1 << L::BITS) - 1 - digit));
+    let (least, most) = (Reduced(just_below(c.minus_p)), Reduced(just_below(c.minus_2p)));
+    let unreduced = Unreduced(just_below(c.minus_7p));
+    assert!(f.is_below(&most.0, &c.minus_2p) && !f.is_below(&most.0, &c.minus_p));
+
+    let same = |a, b| assert_eq!(f.first_lane(&a, &[0; N]), f.first_lane(&b, &[0; N]));
+    let (zero, square) = (f.zero(), f.mul(&least, &least));
+    same(most, least);
+    same(f.reduced(&unreduced), least);
+    same(f.square(&most), square);
+    same(f.sum_of_products([&most; 2], [&unreduced; 2]), f.double(&square));
+    same(f.add(&f.sub_both(&zero, &most, &most), &f.add(&most, &most)), zero);
+    same(f.reduced(&f.difference(&most, &zero)), least);
+    same(
+        f.reduced(&f.signed_difference(Mask::MAX, &most, &most)),
+        f.sub_both(&zero, &least, &least),
+    );
+    for k in 1..=15 {
+        same(f.times(&most, k), times_by_additions(&f, &least, k));
+    }
+}
+
+#[test]
+fn the_largest_numbers_act_as_their_residues() {
+    macro_rules! in_fields {
+        ($($field:ty),*) => {$(
+            largest_act_as_their_residues(<$field as HasKernels<EmulatedIfma>>::on_digits().unwrap());
+            largest_act_as_their_residues(<$field as HasKernels<Narrow>>::on_digits().unwrap());
+        )*};
+    }
+    in_fields!(Prime<Bits254, 4>, Prime<Bits255, 4>, Prime<Bits383, 6>, ark_bls12_381::Fq);
+}
