@@ -10,7 +10,7 @@ mod json;
 mod print;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    let Some((flags, report)) = audit("", data) else { return };
+    let Some((flags, _, report)) = audit("", data) else { return };
     let outcome = print::Outcome::new("-".as_ref(), Ok(report), &damaged::options(&flags));
     let (mut text, mut json) = (Vec::new(), Vec::new());
     print::text(&mut text, &outcome).unwrap();

@@ -231,3 +231,28 @@ impl fmt::Debug for Checker {
             .finish_non_exhaustive()
     }
 }
+
+#[cfg(all(test, feature = "bls12-381"))]
+mod tests {
+    use super::*;
+    use crate::coins::tests::SYSTEM_FAILS;
+    use alloc::vec;
+    use ark_bls12_381::G1Affine;
+    use ark_ec::AffineRepr;
+
+    #[test]
+    fn when_the_system_fails_the_coins_are_hashed_at_128_bits() {
+        SYSTEM_FAILS.set(true);
+        let new = || Checker::new().insecure_test_level(1);
+        let mut batch = vec![G1Affine::generator(); 600];
+        assert_eq!(new().check(&batch), Ok(()));
+        for bad in 0..20 {
+            batch[bad] = G1Affine::new_unchecked(0.into(), 2.into());
+            let mut checker = new();
+            assert_eq!(checker.check(&batch), Err(Error::NotInSubgroup));
+            assert!(checker.plan::<G1Affine>(600).error_bits() >= 128.0);
+            assert_eq!(Vec::from_iter(new().find_invalid(&batch).iter().map(|x| x.index)), [bad]);
+            batch[bad] = G1Affine::generator();
+        }
+    }
+}

@@ -32,6 +32,10 @@ impl Coins {
 
     /// Coins keyed by the system's generator, if there is one and it answers.
     pub(crate) fn from_system() -> Option<Self> {
+        #[cfg(test)]
+        if tests::SYSTEM_FAILS.get() {
+            return None;
+        }
         #[cfg(all(feature = "getrandom", any(unix, windows, target_os = "wasi")))]
         return Self::from_rng(&mut rand::rngs::OsRng);
         #[cfg(not(all(feature = "getrandom", any(unix, windows, target_os = "wasi"))))]
@@ -113,4 +117,4 @@ impl Uniform {
 }
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

@@ -2,6 +2,11 @@ use super::*;
 use crate::testing::{coins, on_each_pool};
 use std::collections::HashSet;
 
+std::thread_local! {
+    /// Makes the system's generator fail on this thread.
+    pub(crate) static SYSTEM_FAILS: core::cell::Cell<bool> = const { core::cell::Cell::new(false) };
+}
+
 /// Lemire's method from its definition, in wide integers.
 fn textbook(stream: &mut ChaCha20Rng, bound: u32) -> u32 {
     let (words, bound) = (1_u64 << 32, u64::from(bound));

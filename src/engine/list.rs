@@ -59,6 +59,6 @@ impl<'g> dyn List<'g> + '_ {
 }
 
 /// `0..len` in ranges of `size`; the last may be shorter.
-pub(super) fn blocks(len: usize, size: usize) -> Vec<Range<usize>> {
+pub(crate) fn blocks(len: usize, size: usize) -> Vec<Range<usize>> {
     (0..len).step_by(size).map(|start| start..start + size.min(len - start)).collect()
 }

@@ -11,5 +11,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "setup")]
+pub(crate) use list::blocks;
 pub(crate) use list::{List, Sums, TestId};
 pub(crate) use settings::{CoinSource, Settings};

@@ -30,8 +30,8 @@ pub struct Options {
     pub memory: usize,
     /// Compute the file's BLAKE2b-512 too.
     pub blake2b: bool,
-    /// Verify too that the setup is well formed, at 128 bits whatever `security_bits` is. It needs
-    /// the feature `getrandom`, and up to 200 MiB more than `memory`.
+    /// Verify too that the setup is well formed, at 128 bits. It raises a lower `security_bits` to
+    /// that, needs the feature `getrandom`, and takes up to 200 MiB more than `memory`.
     #[cfg(feature = "setup")]
     pub setup: bool,
     /// Spend at most 2 to this power hashes on a file's beacons and first challenge. 26 by default,
@@ -70,7 +70,12 @@ impl Default for Options {
 impl Options {
     /// The level in force, or `None` for exact tests.
     pub(crate) fn level(&self) -> Option<u32> {
-        self.security_bits.map(|bits| bits.max(32)).filter(|&bits| bits <= 256)
+        // The checks of a setup rely on this for membership.
+        #[cfg(feature = "setup")]
+        let least = if self.setup { 128 } else { 32 };
+        #[cfg(not(feature = "setup"))]
+        let least = 32;
+        self.security_bits.map(|bits| bits.max(least)).filter(|&bits| bits <= 256)
     }
 
     pub(crate) fn checker(&self) -> Checker {
@@ -138,5 +143,19 @@ named! {
         Arkworks "arkworks" "as the curve's arkworks crate does; Zcash's on BLS12-381",
         Gnark "gnark" "big-endian, with flags in the first byte",
         Montgomery "montgomery" "little-endian limbs in Montgomery form, as in snarkjs",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_checker_has_the_level_that_is_reported() {
+        for security_bits in [Some(160), Some(256), Some(257), None] {
+            let options = Options { security_bits, ..Options::default() };
+            let plan = options.checker().plan::<ark_bls12_381::G1Affine>(5000);
+            assert!(plan.error_bits() >= options.level().map_or(f64::INFINITY, f64::from));
+        }
     }
 }

@@ -196,3 +196,21 @@ impl<P: Point> List for Vec<P> {
         Some(Invalid { index: error.index().unwrap_or(0), reason: error.reason() })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use ark_bls12_381::G1Affine;
+
+    #[test]
+    fn a_refusal_outlives_a_search_that_misses() {
+        let mut points = vec![G1Affine::generator(); 100];
+        points[7] = G1Affine::new_unchecked(0.into(), 2.into());
+        for seed in 0..200 {
+            let checker =
+                || Checker::from_rng(&mut crate::testing::rng(seed)).insecure_test_level(1);
+            let found = List::find_invalid(&points, &mut checker());
+            assert_eq!(found.is_empty(), checker().check(&points).is_ok(), "{seed}");
+        }
+    }
+}

@@ -148,6 +148,15 @@ impl Costs {
         }
     }
 
+    /// Those of rows of `width` elements, which are summed column by column.
+    #[cfg(feature = "setup")]
+    pub(crate) fn of_rows(self, width: usize) -> Self {
+        let (element_bytes, times) = (self.element_bytes * width, width as f64);
+        let exact = Speed { single: self.exact.single * times, eight: self.exact.eight * times };
+        let (add_ns, bucket_ns) = (self.add_ns * times, self.bucket_ns * times);
+        Self { element_bytes, add_ns, bucket_ns, exact, ..self }
+    }
+
     pub(super) fn of_rounds(&self, rounds: &Rounds, len: usize) -> f64 {
         let (additions, buckets, inversions) = rounds.work(len);
         additions * (self.add_ns + SLOT_NS)

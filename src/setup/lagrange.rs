@@ -65,16 +65,6 @@ impl<F: PrimeField> Domain<F> {
     }
 }
 
-/// Σ ρⁱTᵢ over the powers from `start` on. `None` if one is off the curve.
-pub(super) fn power_sum<T: Point>(
-    rho: T::ScalarField,
-    start: usize,
-    points: &[T],
-) -> Option<T::Group> {
-    let first = rho.pow([start as u64]);
-    msm_by(points, |range| geometric(first, rho, range).collect())
-}
-
 /// factor·stepⁱ for each i in `range`.
 fn geometric<F: Field>(factor: F, step: F, range: Range<usize>) -> impl Iterator<Item = F> {
     let first = factor * step.pow([range.start as u64]);
@@ -127,7 +117,7 @@ pub(super) fn check<T: Point>(
             coins::draw(&mut checker.settings, &both, &Certified::exact(), &context)
         {
             let rho = coins::unit(&mut coins);
-            let expected = power_sum(rho, 0, powers);
+            let expected = msm_by(powers, |range| geometric(Field::ONE, rho, range).collect());
             break expected.is_some() && expected == domain.sum(rho, 0, block);
         }
     };

@@ -10,10 +10,11 @@ mod error;
 mod lagrange;
 mod lagrange_stream;
 mod msm;
-mod pairs;
 mod powers;
 mod ratio;
+mod rows;
 mod stream;
+mod table;
 #[cfg(all(test, feature = "bls12-381"))]
 mod tests;
 
@@ -22,10 +23,10 @@ use crate::decode::BatchPairing;
 use ark_ec::AffineRepr;
 pub use error::{Error, Fault, Part};
 pub(crate) use lagrange::root_of_unity;
-pub(crate) use lagrange_stream::{Block, Lagrange};
+pub(crate) use lagrange_stream::Lagrange;
 pub(crate) use msm::msm;
-pub(crate) use powers::{Powers, powers_in_g1, powers_in_g2};
-pub(crate) use ratio::same_ratio;
+pub(crate) use powers::Powers;
+pub(crate) use ratio::{Ratio, ratio_in_g1, ratio_in_g2, same_ratio};
 pub use stream::PowersStream;
 
 /// An affine point that can be checked.
@@ -113,9 +114,9 @@ impl Checker {
     ) -> Result<(), Error> {
         let g1_head = *g1.first_chunk().ok_or(Error::new(Part::G1, Fault::TooShort))?;
         let g2_head = *g2.first_chunk().ok_or(Error::new(Part::G2, Fault::TooShort))?;
-        let (in_g2, in_g1) = (powers_in_g2::<E>(g1_head)?, powers_in_g1::<E>(g2_head)?);
-        in_g1.check(self, g1)?;
-        in_g2.check(self, g2)
+        let (in_g2, in_g1) = (ratio_in_g2::<E>(g1_head)?, ratio_in_g1::<E>(g2_head)?);
+        Powers::new(in_g1).check(self, g1)?;
+        Powers::new(in_g2).check(self, g2)
     }
 
     /// [`check_powers`] in bounded memory. It starts with the first two points of each list, and the

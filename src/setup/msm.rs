@@ -4,13 +4,15 @@
 //! all but a few hundred additions are affine and share their inversions.
 
 use super::Point;
-use crate::engine::passes::{self, Pass, Slot};
-use crate::engine::pipeline;
+use super::table::Table;
+use crate::engine::passes::{Pass, Slot};
+use crate::engine::{blocks, pipeline};
 use crate::error::Rejected;
-use crate::group::{Elements, Law, Summand};
+use crate::group::Law;
 use crate::parallel;
 use alloc::{vec, vec::Vec};
 use ark_ff::{AdditiveGroup, PrimeField};
+use core::iter::from_fn;
 use core::ops::Range;
 
 /// These two bound the memory.
@@ -30,9 +32,9 @@ impl Scalars {
         make: impl Fn(Range<usize>) -> Vec<F> + Sync,
     ) -> Self {
         let bits = F::MODULUS_BIT_SIZE as usize;
-        let limbs = parallel::map(blocks(range, 1 << 11), |block| {
+        let limbs = parallel::map(blocks(range.len(), 1 << 11), |block| {
             let mut limbs = Vec::with_capacity(block.len() * bits.div_ceil(64));
-            for scalar in make(block) {
+            for scalar in make(range.start + block.start..range.start + block.end) {
                 limbs.extend_from_slice(&scalar.into_bigint().as_ref()[..bits.div_ceil(64)]);
             }
             limbs
@@ -43,8 +45,8 @@ impl Scalars {
     /// One pass for each window, and the power of two that its buckets are worth.
     fn windows(&self) -> (Vec<Pass>, Vec<usize>) {
         let scalars = self.limbs.chunks(self.bits.div_ceil(64));
-        // An addition for each point, and about one and a half more for each bucket.
-        let cost = |width: &usize| (self.bits / width + 1) * (4 * scalars.len() + (3 << width));
+        // An addition for each point, and two and a half more for each bucket.
+        let cost = |width: &usize| (self.bits / width + 1) * (4 * scalars.len() + (5 << width));
         let width = (1..=MAX_WINDOW).min_by_key(cost).expect("the range is not empty");
         // The last window ends above the top bit, so it borrows nothing.
         let shifts = Vec::from_iter((0..=self.bits).step_by(width));
@@ -86,54 +88,36 @@ fn halve(passes: &[Pass], shifts: &[usize]) -> (Vec<Pass>, Vec<usize>) {
     halves
 }
 
-pub(super) fn blocks(range: Range<usize>, size: usize) -> impl Iterator<Item = Range<usize>> {
-    range.clone().step_by(size).map(move |start| start..start + size.min(range.end - start))
-}
-
-/// The same bucket sums of each list. The buckets are listed once.
-pub(super) fn bucket_sums<T: Summand>(
+/// Σ kᵢ·(row i), for points on the curve. `scalars` is asked once for the kᵢ of each range.
+pub(super) fn weighted_sum<T: Point>(
     law: &Law<T>,
-    lists: &[impl AsRef<[T]>],
-    passes: &[Pass],
-) -> Result<Vec<Vec<T>>, Rejected> {
-    let lists = Vec::from_iter(lists.iter().map(|list| Elements::new(&[list.as_ref()])));
-    let runs = parallel::map(passes::runs(passes), |run| {
-        let buckets = passes::list(passes, run);
-        lists.iter().map(|list| (law.sums)(list, &buckets)).collect::<Result<Vec<_>, _>>()
-    });
-    let mut runs = runs.into_iter();
-    let mut sums = runs.next().expect("there is always a run")?;
-    for run in runs {
-        sums.iter_mut().zip(run?).for_each(|(sums, more)| sums.extend(more));
-    }
-    Ok(sums)
-}
-
-/// Σ kᵢ·`list[i]` for each of `lists`, which have one length and lie on the curve. `scalars` is asked
-/// once for the kᵢ of each range.
-pub(super) fn weighted_sums<T: Point, const N: usize>(
-    law: &Law<T>,
-    lists: [&[T]; N],
+    rows: Table<'_, T>,
     scalars: &mut dyn FnMut(Range<usize>) -> Scalars,
-) -> Result<[T::Group; N], Rejected> {
-    let mut totals = [T::Group::ZERO; N];
-    for block in blocks(0..lists[0].len(), MAX_POINTS) {
+) -> Result<Vec<T::Group>, Rejected> {
+    let mut totals = vec![T::Group::ZERO; rows.width];
+    for block in blocks(rows.len(), MAX_POINTS / rows.width) {
         let (mut passes, mut shifts) = scalars(block.clone()).windows();
-        let mut sums = bucket_sums(law, &lists.map(|list| &list[block.clone()])[..], &passes)?;
+        let mut sums = rows.part(block).bucket_sums(law, &passes)?;
         while passes.iter().any(|pass| pass.buckets > 1) {
             (passes, shifts) = halve(&passes, &shifts);
-            sums = bucket_sums(law, &sums[..], &passes)?;
+            sums = Table::side_by_side(&sums, rows.width).bucket_sums(law, &passes)?;
         }
-        totals.iter_mut().zip(&sums).for_each(|(total, sums)| *total += horner(sums, &shifts));
+        for (column, total) in totals.iter_mut().enumerate() {
+            *total += horner(sums[column..].iter().step_by(rows.width), &shifts);
+        }
     }
     Ok(totals)
 }
 
 /// Σ 2^shift·point.
-fn horner<T: Point>(points: &[T], shifts: &[usize]) -> T::Group {
-    let mut by_shift = vec![T::Group::ZERO; shifts.iter().max().map_or(0, |top| top + 1)];
-    points.iter().zip(shifts).for_each(|(point, &shift)| by_shift[shift] += point);
-    by_shift.iter().rfold(T::Group::ZERO, |sum, term| sum.double() + term)
+fn horner<'a, T: Point>(points: impl Iterator<Item = &'a T>, shifts: &[usize]) -> T::Group {
+    let mut terms = Vec::from_iter(shifts.iter().copied().zip(points));
+    terms.sort_unstable_by_key(|term| term.0);
+    let top = terms.last().map_or(0, |term| term.0);
+    (0..=top).rev().fold(T::Group::ZERO, |sum, shift| {
+        from_fn(|| terms.pop_if(|term| term.0 == shift))
+            .fold(sum.double(), |sum, term| sum + term.1)
+    })
 }
 
 /// Σ kᵢ·`points[i]`, where `scalars` gives the kᵢ of a range. `None` if a point is off the curve.
@@ -145,8 +129,8 @@ pub(super) fn msm_by<T: Point>(
     if pipeline::first_outside(&profile.list(&[points])).is_some() {
         return None;
     }
-    let sums = weighted_sums(&profile.law, [points], &mut |range| Scalars::of(range, &scalars));
-    sums.ok().map(|[sum]| sum)
+    let column = Table::side_by_side(points, 1);
+    weighted_sum(&profile.law, column, &mut |range| Scalars::of(range, &scalars)).ok()?.pop()
 }
 
 /// Σ `scalars[i]`·`points[i]`, over the shorter of the two. `None` if a point is off the curve.

@@ -1,19 +1,17 @@
 //! One list of powers, whole or in pieces, and the first wrong point in it.
 
-use super::ratio::{Ratio, flaw, pairings_agree};
-use super::{Error, Fault, Part, Point, pairs};
+use super::ratio::{Ratio, flaw};
+use super::{Error, Fault, Point, rows};
 use crate::batch::Checker;
-use crate::decode::BatchPairing;
 use crate::engine::pipeline;
 use crate::error::Invalid;
-use alloc::{boxed::Box, vec::Vec};
+use alloc::vec::Vec;
 
 /// About 2^20 points of a 384-bit curve.
 const DEFAULT_CHUNK_BYTES: usize = 96 << 20;
 
 /// A check that points are members, not the identity, and each τ times the one before.
 pub(crate) struct Powers<T> {
-    part: Part,
     ratio: Ratio<T>,
     /// It starts with the last point of the chunk before, so that no pair is left out.
     waiting: Vec<T>,
@@ -22,26 +20,10 @@ pub(crate) struct Powers<T> {
     verdict: Result<(), Error>,
 }
 
-/// For the τ of Q and τQ, which must be members other than the identity.
-pub(crate) fn powers_in_g1<E: BatchPairing>(
-    g2: [E::G2Affine; 2],
-) -> Result<Powers<E::G1Affine>, Error> {
-    let ratio = Ratio::new(Part::G2, g2, Box::new(move |g1| pairings_agree::<E>(g1, g2)))?;
-    Ok(Powers::new(Part::G1, ratio))
-}
-
-/// For the τ of P and τP, which must be members other than the identity.
-pub(crate) fn powers_in_g2<E: BatchPairing>(
-    g1: [E::G1Affine; 2],
-) -> Result<Powers<E::G2Affine>, Error> {
-    let ratio = Ratio::new(Part::G1, g1, Box::new(move |g2| pairings_agree::<E>(g1, g2)))?;
-    Ok(Powers::new(Part::G2, ratio))
-}
-
 impl<T: Point> Powers<T> {
-    pub(super) fn new(part: Part, ratio: Ratio<T>) -> Self {
+    pub(crate) fn new(ratio: Ratio<T>) -> Self {
         let chunk_len = DEFAULT_CHUNK_BYTES / size_of::<T>();
-        Self { part, ratio, waiting: Vec::new(), before_waiting: 0, chunk_len, verdict: Ok(()) }
+        Self { ratio, waiting: Vec::new(), before_waiting: 0, chunk_len, verdict: Ok(()) }
     }
 
     pub(super) fn chunk_len(self, len: usize) -> Self {
@@ -78,16 +60,16 @@ impl<T: Point> Powers<T> {
     pub(super) fn check(&self, checker: &mut Checker, points: &[T]) -> Result<(), Error> {
         // As τ ≠ 0, no later power is the identity unless the first is.
         if let Some(reason) = points.first().and_then(flaw) {
-            return Err(Error::invalid(self.part, Invalid { index: 0, reason }));
+            return Err(Error::invalid(self.ratio.part, Invalid { index: 0, reason }));
         }
         let profile = T::profile();
         let outside = pipeline::first_outside(&profile.list(&[points]));
         let on_curve = &points[..outside.map_or(points.len(), |fault| fault.index)];
         let mut passes = |points: &[T]| {
-            pairs::check(&mut checker.settings, &profile, &self.ratio, points).is_ok()
+            rows::check(&mut checker.settings, &profile, &self.ratio, points).is_ok()
         };
         if passes(on_curve) {
-            return outside.map_or(Ok(()), |fault| Err(Error::invalid(self.part, fault)));
+            return outside.map_or(Ok(()), |fault| Err(Error::invalid(self.ratio.part, fault)));
         }
         // Bisection costs about one more check. Only an exact test may name a point.
         let (mut right, mut wrong) = (0, on_curve.len() - 1);
@@ -96,10 +78,10 @@ impl<T: Point> Powers<T> {
             if passes(&points[right..=middle]) { right = middle } else { wrong = middle }
         }
         if let Some(reason) = flaw(&points[wrong]) {
-            return Err(Error::invalid(self.part, Invalid { index: wrong, reason }));
+            return Err(Error::invalid(self.ratio.part, Invalid { index: wrong, reason }));
         }
         let index = (!passes(&points[right..=wrong])).then_some(wrong);
-        Err(Error { part: self.part, index, fault: Fault::NotNextPower })
+        Err(Error { part: self.ratio.part, index, fault: Fault::NotNextPower })
     }
 }
 

@@ -11,25 +11,44 @@ use ark_ff::Zero;
 type Test<T> = Box<dyn Fn([T; 2]) -> bool + Send + Sync>;
 
 /// A ratio τ ≠ 0.
-pub(super) struct Ratio<T> {
+pub(crate) struct Ratio<T> {
+    /// The group whose points it tests.
+    pub(super) part: Part,
     /// For members other than the identity.
     pub(super) test: Test<T>,
     /// The bytes of the two points that define τ, and of their group.
     pub(super) context: Vec<u8>,
 }
 
+/// The τ of Q and τQ, which must be members other than the identity.
+pub(crate) fn ratio_in_g1<E: BatchPairing>(
+    g2: [E::G2Affine; 2],
+) -> Result<Ratio<E::G1Affine>, Error> {
+    Ratio::new(Part::G1, (Part::G2, g2), Box::new(move |g1| pairings_agree::<E>(g1, g2)))
+}
+
+/// The τ of P and τP, which must be members other than the identity.
+pub(crate) fn ratio_in_g2<E: BatchPairing>(
+    g1: [E::G1Affine; 2],
+) -> Result<Ratio<E::G2Affine>, Error> {
+    Ratio::new(Part::G2, (Part::G1, g1), Box::new(move |g2| pairings_agree::<E>(g1, g2)))
+}
+
 impl<T: Point> Ratio<T> {
-    /// The ratio of `ends`, which lie in `part`, if both are members and neither is the identity.
-    pub(super) fn new<U: Point>(part: Part, ends: [U; 2], test: Test<T>) -> Result<Self, Error> {
+    fn new<U: Point>(
+        part: Part,
+        (other, ends): (Part, [U; 2]),
+        test: Test<T>,
+    ) -> Result<Self, Error> {
         for (index, end) in ends.iter().enumerate() {
             if let Some(reason) = flaw(end) {
-                return Err(Error::invalid(part, Invalid { index, reason }));
+                return Err(Error::invalid(other, Invalid { index, reason }));
             }
         }
         let mut context = b"powers".to_vec();
         U::describe_group(&mut context);
         (U::profile().law.write)(&ends, &mut context);
-        Ok(Self { test, context })
+        Ok(Self { part, test, context })
     }
 
     /// Whether b = τa, for members. Not every pairing of arkworks takes the identity.

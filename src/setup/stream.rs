@@ -1,6 +1,6 @@
 //! Both lists of powers, as they arrive.
 
-use super::{Error, Powers, powers_in_g1, powers_in_g2};
+use super::{Error, Powers, ratio_in_g1, ratio_in_g2};
 use crate::batch::Checker;
 use crate::decode::BatchPairing;
 use core::fmt;
@@ -24,7 +24,8 @@ impl<'a, E: BatchPairing> PowersStream<'a, E> {
         g1_head: [E::G1Affine; 2],
         g2_head: [E::G2Affine; 2],
     ) -> Result<Self, Error> {
-        let (g2, g1) = (powers_in_g2::<E>(g1_head)?, powers_in_g1::<E>(g2_head)?);
+        let (g2, g1) = (ratio_in_g2::<E>(g1_head)?, ratio_in_g1::<E>(g2_head)?);
+        let (g1, g2) = (Powers::new(g1), Powers::new(g2));
         let mut stream = Self { checker, g1, g2, verdict: Ok(()) };
         stream.extend_g1(&g1_head)?;
         stream.extend_g2(&g2_head)?;

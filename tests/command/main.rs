@@ -5,6 +5,8 @@ mod binary;
 mod damaged;
 mod files;
 mod foreign;
+mod hiding;
+mod limits;
 mod loaders;
 mod public;
 mod recipes;

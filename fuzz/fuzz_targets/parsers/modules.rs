@@ -13,9 +13,9 @@ mod flags;
 mod samples;
 
 /// Damages a sample that has `kind` in its name, and gives it to the auditor and the loaders.
-fn audit(kind: &str, data: &[u8]) -> Option<(String, batch_subgroup::formats::Report)> {
+fn audit(kind: &str, data: &[u8]) -> Option<(String, Vec<u8>, batch_subgroup::formats::Report)> {
     let (flags, bytes) = damaged::file(kind, &mut arbitrary::Unstructured::new(data)).ok()?;
     damaged::load(&bytes);
     let report = damaged::audit_both_ways(&flags, &bytes);
-    Some((flags, report))
+    Some((flags, bytes, report))
 }

@@ -58,10 +58,11 @@ fn run(mut input: Input<'_>, options: &Options) -> Report {
     let peeked = input.peek().map(|block| start.extend_from_slice(block));
     input.hash(Digest::new::<sha2::Sha256>);
     if options.blake2b {
-        input.hash(Digest::new::<blake2::Blake2b512>);
+        input.hash(Digest::new::<blake2b_simd::State>);
     }
     #[cfg(feature = "setup")]
-    let mut verifier = options.setup.then(|| Verifier::new(options, input.remaining().is_some()));
+    let mut verifier =
+        options.setup.then(|| Verifier::new(options, input.remaining().unwrap_or(0)));
     let outcome = peeked.and_then(|()| {
         #[cfg(feature = "setup")]
         if let Some(verifier) = &mut verifier {

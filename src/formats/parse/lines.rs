@@ -116,7 +116,13 @@ impl<'a> Lines<'a> {
                 line => return Ok(line),
             }
         }
-        self.next()
+        match self.next()? {
+            Some(line) if line.is_title() => {
+                let why = format!("a title may have at most {MAX_TITLE_LINES} lines");
+                Err(line.words[0].error(ErrorKind::TooLarge, &why))
+            }
+            line => Ok(line),
+        }
     }
 
     /// The next line that has a word outside its comment.

@@ -59,7 +59,7 @@ impl Sink for Both<'_, '_> {
     }
 
     fn number(&mut self, name: &'static str, value: u64) -> Result<()> {
-        self.0.then(|run| run.checks.number(name, value));
+        self.0.then(|run| run.checks.number(name, value, &run.cx));
         self.1.number(name, value)
     }
 

@@ -4,8 +4,9 @@ use super::report::SetupReport;
 use super::work::Budget;
 use crate::batch::Checker;
 use crate::coins::{Coins, Key};
-use crate::formats::error::Result;
+use crate::formats::error::{Result, refuse};
 use crate::formats::points::List;
+use crate::setup::{Lagrange, Point};
 use alloc::vec::Vec;
 use ark_ff::PrimeField;
 use core::any::Any;
@@ -28,7 +29,7 @@ pub(super) trait Checks {
 
     fn gap(&mut self, name: &str) {}
 
-    fn number(&mut self, name: &'static str, value: u64) -> Result<()> {
+    fn number(&mut self, name: &'static str, value: u64, cx: &Context) -> Result<()> {
         Ok(())
     }
 
@@ -50,6 +51,19 @@ pub(super) struct Context {
     /// From the system: a stream cannot hash what is still to come.
     pub(super) coins: Coins,
     pub(super) budget: Budget,
+}
+
+impl Context {
+    /// A test of Lagrange blocks of at most `size` points.
+    pub(super) fn lagrange<P: Point>(&mut self, size: u64) -> Result<Lagrange<P>> {
+        let Ok(size) = usize::try_from(size) else {
+            refuse!(TooLarge, "a block of {size} points is too long for this machine");
+        };
+        let Some(test) = Lagrange::new(&mut self.checker, size) else {
+            refuse!(Io, "the system gives no random numbers");
+        };
+        Ok(test)
+    }
 }
 
 /// One or more unchecked points of one group.
@@ -85,5 +99,20 @@ impl Weights {
         let joined =
             |words: &[u32]| words.iter().fold(0, |all, &word| all << 32 | u128::from(word));
         self.0.words(4 * count).chunks_exact(4).map(|words| F::from(joined(words))).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use ark_bn254::Fr;
+
+    #[test]
+    fn weights_fill_128_bits_and_only_twins_repeat() {
+        let coins = &mut Coins::new([1; 32]);
+        let [first, twin] = Weights::twins(coins).map(|mut weights| weights.next::<Fr>(64));
+        assert!(first == twin && first != Weights::twins(coins)[0].next(64));
+        let ones = |limb: usize| first.iter().fold(0, |all, k| all | k.into_bigint().0[limb]);
+        assert_eq!([0, 1, 2, 3].map(ones), [!0, !0, 0, 0]);
     }
 }

@@ -1,7 +1,7 @@
 //! Ethereum's KZG setup, and the transcripts and contributions of its ceremony.
 
 use super::checks::{Checks, Context, Points, Weights};
-use super::lists::{Basis, PowerLists, Spool, Sum};
+use super::lists::{PowerLists, Spool, Sum};
 use crate::formats::error::{Result, refuse};
 use crate::parallel;
 use crate::setup::{root_of_unity, same_ratio};
@@ -97,7 +97,7 @@ impl Checks for Ethereum {
         }
     }
 
-    fn number(&mut self, name: &'static str, value: u64) -> Result<()> {
+    fn number(&mut self, name: &'static str, value: u64, _: &Context) -> Result<()> {
         if name.starts_with("participant") {
             self.lengths.insert(value);
         }
@@ -133,9 +133,9 @@ impl Checks for Ethereum {
 
 impl Setup {
     fn verify_lists(&mut self, cx: &mut Context) -> Result<()> {
-        let Some(tau) = self.powers.g2.tau else {
+        if self.powers.g2.tau.is_none() {
             refuse!(NoSetup, "there is no setup to verify without two powers in G2");
-        };
+        }
         // Older setups have only a Lagrange block in G1, which gives no τ to test G2 against.
         if self.powers.g1.tau.is_none()
             && let Some((_, block)) = self.blocks.first_mut()
@@ -145,14 +145,14 @@ impl Setup {
         self.powers.finish(cx)?;
         cx.report.covers("the powers start with the generators");
         for (name, mut block) in self.blocks.drain(..) {
-            let holds = match root_of_unity(GENERATOR, block.len()) {
-                None => false,
-                Some(root) => {
-                    let mut basis = Basis::<Bls12_381>::new(block.len() as u64, root, cx);
-                    block.replay(|points| basis.push(points))?;
-                    basis.holds(tau)?
-                }
-            };
+            let (size, mut basis) = (block.len(), cx.lagrange(block.len() as u64)?);
+            let has_domain =
+                root_of_unity(GENERATOR, size).is_some_and(|root| basis.expect(size, root).is_ok());
+            block.replay(|points| {
+                basis.extend(points);
+                Ok(())
+            })?;
+            let holds = has_domain && self.powers.has_basis(basis);
             let why = format!("{name} is not the Lagrange block of the powers, in natural order");
             cx.report.require(holds, why);
             cx.report.covers("the Lagrange block is that of the secret in G2");

@@ -4,6 +4,8 @@
 //! So it must survive any points, and its findings count only if the audit has none. A wrong file
 //! passes only if one test that it should fail misses, so the errors of the tests do not add.
 
+mod first_challenge;
+
 mod checks;
 mod report;
 mod work;

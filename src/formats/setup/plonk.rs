@@ -101,7 +101,7 @@ impl<E: BatchPairing> Checks for Plonk<E> {
         Ok(())
     }
 
-    fn number(&mut self, name: &'static str, value: u64) -> Result<()> {
+    fn number(&mut self, name: &'static str, value: u64, _: &Context) -> Result<()> {
         if name == "domainSize" {
             self.domain = value;
         }

@@ -1,11 +1,11 @@
 //! The KZG setups of halo2, gnark and arkworks.
 
 use super::checks::{Checks, Context, Points};
-use super::lists::{Basis, PowerLists};
+use super::lists::PowerLists;
 use crate::decode::BatchPairing;
 use crate::formats::error::{Result, refuse};
 use crate::formats::options::Format;
-use crate::setup::root_of_unity;
+use crate::setup::{Lagrange, root_of_unity};
 use alloc::vec::Vec;
 use ark_ec::AffineRepr;
 use ark_ff::FftField;
@@ -18,7 +18,7 @@ pub(super) struct Srs<E: BatchPairing> {
     /// The length of the section that has had no points yet.
     announced: Option<u64>,
     powers: PowerLists<E>,
-    basis: Option<Basis<E>>,
+    basis: Option<Lagrange<E::G1Affine>>,
     g2: Vec<E::G2Affine>,
 }
 
@@ -55,7 +55,8 @@ impl<E: BatchPairing> Checks for Srs<E> {
         if let Some(size) = self.announced.take()
             && let Some(root) = self.root(name, size, points.of())
         {
-            self.basis = Some(Basis::new(size, root, cx));
+            let mut basis = cx.lagrange(size)?;
+            self.basis = basis.expect(size as usize, root).is_ok().then_some(basis);
         }
         match (name, &mut self.basis) {
             ("g2" | "s_g2" | "tau_g2", _) => {
@@ -66,7 +67,7 @@ impl<E: BatchPairing> Checks for Srs<E> {
                 let is_generator = points.of::<E::G1Affine>() == [E::G1Affine::generator()];
                 cx.report.require(is_generator, "g1 is not the generator");
             }
-            (_, Some(basis)) => basis.push(points.of())?,
+            (_, Some(basis)) => basis.extend(points.of()),
             (_, None) => self.powers.push(name, points, cx)?,
         }
         Ok(())
@@ -79,12 +80,12 @@ impl<E: BatchPairing> Checks for Srs<E> {
         } else {
             self.powers.require_generators(cx);
         }
-        if let Some((basis, tau)) = self.basis.as_mut().zip(self.powers.g2.tau) {
+        if let Some(basis) = self.basis.take() {
             let why = match self.format {
                 Format::Halo2 => "g_lagrange is not the Lagrange block of the powers",
                 _ => "powers_g1 neither starts with the generator, nor is a Lagrange block",
             };
-            cx.report.require(basis.holds(tau)?, why);
+            cx.report.require(self.powers.has_basis(basis), why);
             cx.report.covers("the Lagrange block is that of the secret in G2");
         }
         if self.format == Format::GnarkSrs {

@@ -69,16 +69,16 @@ impl Run {
 pub(crate) struct Verifier<'a> {
     pub(super) run: Result<Run>,
     options: &'a Options,
-    is_measured: bool,
+    length: u64,
     pub(super) format: Option<Format>,
     pub(super) variant: Option<&'static str>,
 }
 
 impl<'a> Verifier<'a> {
-    /// `is_measured` if the length of the input is known, so that what it announces is there.
-    pub(crate) fn new(options: &'a Options, is_measured: bool) -> Self {
+    /// The input has at least `length` bytes.
+    pub(crate) fn new(options: &'a Options, length: u64) -> Self {
         let run = Err(Error::new(ErrorKind::NoSetup, "there is no setup to verify"));
-        Self { run, options, is_measured, format: None, variant: None }
+        Self { run, options, length, format: None, variant: None }
     }
 
     pub(super) fn start(&self, curve: Curve) -> Result<Run> {
@@ -100,6 +100,7 @@ impl<'a> Verifier<'a> {
     }
 
     fn checks(&self, format: Format, curve: Curve, cx: &mut Context) -> Option<Box<dyn Checks>> {
+        #[cfg(any(feature = "bls12-377", feature = "bw6-761"))]
         let is_srs = matches!(format, Format::Halo2 | Format::GnarkSrs | Format::ArkSrs);
         match curve {
             _ if matches!(format, Format::KzgText | Format::KzgJson) => {
@@ -107,11 +108,13 @@ impl<'a> Verifier<'a> {
             }
             Curve::Bn254 => self.on::<ark_bn254::Bn254>(format, curve, cx),
             Curve::Bls12_381 => self.on::<ark_bls12_381::Bls12_381>(format, curve, cx),
-            _ if !is_srs => None,
             #[cfg(feature = "bls12-377")]
-            Curve::Bls12_377 => Some(Box::new(Srs::<ark_bls12_377::Bls12_377>::new(format))),
+            Curve::Bls12_377 if is_srs => {
+                Some(Box::new(Srs::<ark_bls12_377::Bls12_377>::new(format)))
+            }
             #[cfg(feature = "bw6-761")]
-            Curve::Bw6_761 => Some(Box::new(Srs::<ark_bw6_761::BW6_761>::new(format))),
+            Curve::Bw6_761 if is_srs => Some(Box::new(Srs::<ark_bw6_761::BW6_761>::new(format))),
+            #[allow(unreachable_patterns, reason = "the other curves have features")]
             _ => None,
         }
     }
@@ -123,7 +126,7 @@ impl<'a> Verifier<'a> {
         cx: &mut Context,
     ) -> Option<Box<dyn Checks>> {
         Some(match (format, self.variant) {
-            (Format::Ptau, _) => Box::new(Ptau::<E>::new(curve, self.is_measured)),
+            (Format::Ptau, _) => Box::new(Ptau::<E>::new(curve, self.length)),
             (Format::Zkey, Some("PLONK")) => Box::new(Plonk::<E>::new(false, cx)),
             (Format::Zkey, Some("FFLONK")) => Box::new(Plonk::<E>::new(true, cx)),
             (Format::Zkey | Format::Bellman, _) => Box::new(Groth16::<E>::new(cx)),

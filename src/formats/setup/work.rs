@@ -1,14 +1,13 @@
 //! The two hashes whose length a file chooses, however small it is: a beacon's, and the first
 //! challenge. Those of public ceremonies are in tables, and the others share a budget.
 
+use super::first_challenge::FirstChallenge;
+pub(super) use super::first_challenge::Hash;
 use super::report::Beacon;
 use crate::formats::curves::Curve;
 use crate::formats::error::{Result, refuse};
 use crate::formats::options::Options;
-use blake2::Blake2b512;
 use sha2::{Digest, Sha256};
-
-pub(super) type Hash = [u8; 64];
 
 /// The curve, the ceremony's power, and the first challenge.
 const FIRST_CHALLENGES: &[(Curve, u64, &str)] = &[
@@ -81,36 +80,41 @@ impl Budget {
         })
     }
 
-    /// The hash of a ceremony's first file, or `None` past the budget. It `is_paid` for if the file
-    /// at hand is known to be as long. `generators` are uncompressed.
+    /// Begins a first challenge that the file's `length` pays for, unless a table has it.
+    pub(super) fn foresee(&self, curve: Curve, challenge: &mut FirstChallenge, length: u64) {
+        let is_tabulated = !self.recompute && tabulated(curve, challenge.power).is_some();
+        if !is_tabulated && is_paid(challenge, length) {
+            challenge.begin();
+        }
+    }
+
+    /// Its hash, or `None` past the budget. The file at hand is known to have `length` bytes.
     pub(super) fn first_challenge(
         &mut self,
-        (curve, power): (Curve, u64),
-        generators: [&[u8]; 2],
-        is_paid: bool,
+        curve: Curve,
+        challenge: FirstChallenge,
+        length: u64,
     ) -> Option<Hash> {
-        let entry = FIRST_CHALLENGES.iter().find(|known| (known.0, known.1) == (curve, power));
-        let blocks = (4 * generators[0].len() + generators[1].len()).div_ceil(128) as u128;
-        self.look_up(entry.map(|known| known.2)).or_else(|| {
-            (entry.is_some() || is_paid || self.allows(blocks, power))
-                .then(|| hash_of_generators(generators, 1 << power))
+        let (entry, blocks) =
+            (tabulated(curve, challenge.power), challenge.bytes_per_power().div_ceil(128));
+        self.look_up(entry).or_else(|| {
+            (entry.is_some() || is_paid(&challenge, length) || self.allows(blocks, challenge.power))
+                .then(|| challenge.finish())?
         })
     }
 }
 
-fn delay(Beacon { value, exponent }: &Beacon) -> [u8; 32] {
-    (1..1_u128 << exponent).fold(Sha256::digest(value), |digest, _| Sha256::digest(digest)).into()
+fn tabulated(curve: Curve, power: u64) -> Option<&'static str> {
+    FIRST_CHALLENGES.iter().find(|known| (known.0, known.1) == (curve, power)).map(|known| known.2)
 }
 
-fn hash_of_generators([g1, g2]: [&[u8]; 2], n: u64) -> Hash {
-    const RUN: u64 = 256;
-    let mut hasher = Blake2b512::new_with_prefix(Blake2b512::digest([]));
-    for (point, count) in [(g1, 2 * n - 1), (g2, n), (g1, 2 * n), (g2, 1)] {
-        let run = point.repeat(RUN as usize);
-        (0..count / RUN).for_each(|_| hasher.update(&run));
-        hasher.update(&run[..(count % RUN) as usize * point.len()]);
-    }
-    hasher.finalize().into()
+/// Whether hashing it takes no longer than hashing `length` bytes.
+fn is_paid(challenge: &FirstChallenge, length: u64) -> bool {
+    challenge.bytes_per_power() << challenge.power.min(100) <= length.into()
+}
+
+fn delay(Beacon { value, exponent }: &Beacon) -> [u8; 32] {
+    (1..1_u128 << exponent).fold(Sha256::digest(value), |digest, _| Sha256::digest(digest)).into()
 }
 
 #[cfg(test)]
@@ -123,7 +127,7 @@ mod tests {
         let (mut budget, (value, exponent, _)) = (Budget::new(options), BEACONS[0]);
         let g1 = uncompressed(&[ark_bn254::G1Affine::generator()]);
         let g2 = uncompressed(&[ark_bn254::G2Affine::generator()]);
-        let challenge = budget.first_challenge((Curve::Bn254, 28), [&g1, &g2], false);
+        let challenge = budget.first_challenge(Curve::Bn254, FirstChallenge::new([g1, g2], 28), 0);
         let digest = budget.beacon(&Beacon { value: hex::decode(value).unwrap(), exponent });
         budget.settle().unwrap();
         (challenge, digest, budget.used_tables)

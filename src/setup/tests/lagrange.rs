@@ -1,9 +1,9 @@
 use super::super::lagrange::Domain;
-use super::super::{Block, Lagrange, check_lagrange, root_of_unity};
+use super::super::{Lagrange, Ratio, check_lagrange, root_of_unity};
 use super::*;
 use crate::Reason::{NotInSubgroup, NotOnCurve};
 use crate::plan::Method;
-use alloc::vec;
+use alloc::{boxed::Box, vec};
 use ark_bls12_381::Fr;
 use ark_ec::AffineRepr;
 use ark_ff::FftField;
@@ -86,62 +86,96 @@ fn the_weights_are_geometric_sums_even_at_a_pole() {
     assert!(Domain::split(8, root(4), root(4)).is_err());
 }
 
-/// Blocks of 1 to 16 points, in pieces that straddle them.
-fn streamed(powers: &[G1Affine], blocks: &[G1Affine], len: usize) -> Vec<Block<G1Affine>> {
-    let mut stream = Lagrange::new(&mut seeded(1), len).unwrap();
+#[test]
+fn a_long_piece_of_a_block_has_the_weights_of_its_place() {
+    let (domain, rho) = (Domain::new(8192, root(8192)).unwrap(), Fr::from(3));
+    let sum: Fr = domain.weights(rho, 3000..8000).into_iter().sum();
+    let g = G1Affine::generator();
+    assert_eq!(domain.sum(rho, 3000, &vec![g; 5000]), Some(g * sum));
+}
+
+fn tau() -> Ratio<G1Affine> {
+    Ratio { part: Part::G1, test: Box::new(|[a, b]| a * Fr::from(TAU) == b), context: vec![] }
+}
+
+/// Which of the blocks of 1 to 16 points fail, in pieces that straddle them.
+fn failing(blocks: &[G1Affine], first: G1Affine, padded: Option<G1Affine>) -> Vec<usize> {
+    let mut stream = Lagrange::new(&mut seeded(1), 16).unwrap();
     stream.buffer_len = 3;
-    (0..5).for_each(|log| stream.expect_block(1 << log, root(1 << log)).unwrap());
-    blocks.chunks(5).for_each(|piece| stream.blocks(piece));
-    powers.chunks(7).for_each(|piece| stream.powers(piece));
-    stream.finish()
+    (0..5).for_each(|log| stream.expect(1 << log, root(1 << log)).unwrap());
+    blocks.chunks(5).for_each(|piece| stream.extend(piece));
+    let verdicts = stream.finish(&tau(), first, padded);
+    assert_eq!(verdicts.len(), 5);
+    (0..5).filter(|&log| !verdicts[log]).collect()
+}
+
+/// The block of the same powers, with the identity for the last.
+fn padded(nodes: &[Fr]) -> Vec<G1Affine> {
+    let top = powers_of::<G1Affine>(TAU, nodes.len())[nodes.len() - 1];
+    let leading = |x: &Fr| nodes.iter().filter(|y| *y != x).map(|y| *x - y).product::<Fr>();
+    let points = block_on(nodes).into_iter().zip(nodes);
+    points.map(|(point, x)| (point - top * leading(x).inverse().unwrap()).into()).collect()
 }
 
 #[test]
 fn a_stream_judges_each_block_by_itself() {
-    let (powers, blocks) = (powers_of::<G1Affine>(TAU, 20), [1, 2, 4, 8, 16].map(block).concat());
-    let differ = |logs: &[usize]| {
-        Vec::from_iter(
-            (0..5).map(|log| if logs.contains(&log) { Block::Differs } else { Block::Matches }),
-        )
-    };
-    assert_eq!(streamed(&powers, &blocks, 16), differ(&[]));
-    assert_eq!(streamed(&powers, &blocks, 1000), differ(&[]));
-    for (index, point) in [(0, off_curve()), (2, powers[0]), (7, powers[0]), (30, powers[0])] {
+    let (g, blocks) = (G1Affine::generator(), [1, 2, 4, 8, 16].map(block).concat());
+    assert_eq!(failing(&blocks, g, None), [0; 0]);
+    for (index, point) in [(0, off_curve()), (0, -g), (2, g), (7, g), (30, g)] {
         let mut blocks = blocks.clone();
         blocks[index] = point;
-        assert_eq!(streamed(&powers, &blocks, 16), differ(&[(index + 1).ilog2() as usize]));
+        assert_eq!(failing(&blocks, g, None), [(index + 1).ilog2() as usize]);
     }
-    assert_eq!(streamed(&powers, &blocks[..30], 16), differ(&[4]));
-    assert_eq!(streamed(&powers, &[&blocks[..], &powers[..1]].concat(), 16), differ(&[4]));
-    assert_eq!(streamed(&powers[..14], &blocks, 16), differ(&[4]));
-    assert_eq!(streamed(&[&powers[..4], &powers[5..]].concat(), &blocks, 16), differ(&[3, 4]));
+    assert_eq!(failing(&blocks[..30], g, None), [4]);
+    assert_eq!(failing(&[&blocks[..], &[g]].concat(), g, None), [4]);
+    assert_eq!(failing(&blocks, -g, None), [0, 1, 2, 3, 4]);
+    assert_eq!(failing(&Vec::from_iter(blocks.iter().map(|&point| -point)), -g, None), [0; 0]);
 }
 
 #[test]
-fn a_top_block_implies_the_missing_power() {
-    let (powers, mut blocks) =
-        (powers_of::<G1Affine>(TAU, 16), [1, 2, 4, 8, 16].map(block).concat());
-    let top = |blocks: &[G1Affine]| streamed(&powers[..15], blocks, 15)[4];
-    assert_eq!(top(&blocks), Block::IfNextPowerIs(powers[15]));
-    // The block of the same powers, with the identity for the last.
-    for (point, node) in blocks[15..].iter_mut().zip(nodes(16, 1)) {
-        *point = (*point - powers[15] * (node / Fr::from(16))).into();
+fn a_block_that_is_wrong_in_one_power_alone_fails() {
+    let (g, blocks) = (G1Affine::generator(), [1, 2, 4, 8, 16].map(block).concat());
+    for power in 0..8 {
+        let mut blocks = blocks.clone();
+        for (point, x) in blocks[7..].iter_mut().zip(nodes(8, 1)) {
+            *point = (*point + g * x.pow([8 - power])).into();
+        }
+        assert_eq!(failing(&blocks, g, None), [3], "{power}");
     }
-    assert_eq!(top(&blocks), Block::IfNextPowerIs(G1Affine::zero()));
-    blocks.swap(20, 21);
-    assert!(matches!(top(&blocks), Block::IfNextPowerIs(x) if !x.is_zero() && x != powers[15]));
+}
+
+#[test]
+fn errors_of_two_blocks_do_not_cancel() {
+    // Alone, each changes its equation by (ρ − 1) times the error.
+    let (g, mut stream) = (G1Affine::generator(), Lagrange::new(&mut seeded(1), 1).unwrap());
+    (0..2).for_each(|_| stream.expect(1, Fr::ONE).unwrap());
+    stream.extend(&multiples(&[3, -1].map(Fr::from)));
+    assert_eq!(stream.finish(&tau(), g, None), [false; 2]);
+}
+
+#[test]
+fn only_a_top_block_that_lacks_a_power_may_be_padded() {
+    let (powers, lower) = (powers_of::<G1Affine>(TAU, 16), [1, 2, 4, 8].map(block).concat());
+    let top = |top: &[G1Affine], last| failing(&[&lower, top].concat(), powers[0], last);
+    let mut short = padded(&nodes(16, 1));
+    assert_eq!(top(&block(16), Some(powers[14])), [0; 0]);
+    assert_eq!(top(&short, Some(powers[14])), [0; 0]);
+    assert_eq!(top(&short, None), [4]);
+    assert_eq!(top(&short, Some(powers[15])), [4]);
+    assert_eq!(top(&short[..15], Some(powers[14])), [4]);
+    short.swap(5, 6);
+    assert_eq!(top(&short, Some(powers[14])), [4]);
 }
 
 #[test]
 fn a_split_block_passes_with_its_shift() {
-    let block = block_on(&[nodes(4, 1), nodes(4, 25)].concat());
-    let mut stream = Lagrange::new(&mut seeded(1), 8).unwrap();
-    stream.powers(&powers_of::<G1Affine>(TAU, 8));
+    let (powers, block) = (powers_of(TAU, 7), padded(&[nodes(4, 1), nodes(4, 25)].concat()));
     for shift in [25, 5] {
-        stream.expect_split_block(8, root(4), shift.into()).unwrap();
-        stream.blocks(&block);
+        let mut stream = Lagrange::new(&mut seeded(1), 8).unwrap();
+        stream.expect_split(8, root(4), shift.into()).unwrap();
+        stream.extend(&block);
+        assert_eq!(stream.finish(&tau(), powers[0], Some(powers[6])), [shift == 25]);
     }
-    assert_eq!(stream.finish(), vec![Block::Matches, Block::Differs]);
 }
 
 #[test]
@@ -150,4 +184,6 @@ fn a_stream_needs_secret_coins_that_meet_the_level() {
     for mut checker in [Checker::deterministic(), seeded(1).method(Method::Exact), high] {
         assert!(Lagrange::<G1Affine>::new(&mut checker, 1 << 31).is_none());
     }
+    let at = |bits| Lagrange::<G1Affine>::new(&mut seeded(1).security_bits(bits), 1 << 31);
+    assert!(at(221).is_some() && at(222).is_none());
 }

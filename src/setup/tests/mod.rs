@@ -1,7 +1,8 @@
 mod lagrange;
 mod msm;
-mod pairs;
 mod powers;
+mod rows;
+mod small_order;
 
 use super::{Error, Fault, Part, Point};
 use crate::batch::Checker;

@@ -1,4 +1,5 @@
-use super::super::msm::{Scalars, weighted_sums};
+use super::super::msm::{Scalars, weighted_sum};
+use super::super::table::Table;
 use super::super::{coins, msm};
 use super::*;
 use crate::batch::HasProfile;
@@ -43,12 +44,32 @@ fn every_bit_of_a_short_scalar_counts_in_every_block() {
     let (generator, law) = (G1Affine::generator(), G1Affine::profile().law);
     for (bits, len) in [(1, 5), (2, 50), (63, 9), (64, 300), (12, (1 << 18) + 3)] {
         let scalar = |i: usize| (i as u64).wrapping_mul(TAU) >> (64 - bits) | 1 << (bits - 1);
-        let sums = weighted_sums(&law, [&vec![generator; len]], &mut |range| Scalars {
+        let points = vec![generator; len];
+        let sums = weighted_sum(&law, Table::side_by_side(&points, 1), &mut |range| Scalars {
             limbs: range.map(scalar).collect(),
             bits,
         });
         let sum: Fr = (0..len).map(|i| Fr::from(scalar(i))).sum();
-        assert_eq!(sums, Ok([generator * sum]), "{bits}");
+        assert_eq!(sums, Ok(vec![generator * sum]), "{bits}");
+    }
+}
+
+#[test]
+fn rows_are_summed_column_by_column_and_hold_every_pair() {
+    let (points, law) = (powers_of::<G1Affine>(TAU, 23), G1Affine::profile().law);
+    for (len, width) in [(2, 2), (23, 2), (5, 5), (6, 5), (21, 5), (23, 5), (23, 9)] {
+        let rows = Table::overlapping(&points[..len], width);
+        let mut plain = Vec::from_iter(points[..len].windows(width).step_by(width - 1));
+        plain.extend(((len - 1) % (width - 1) > 0).then(|| &points[len - width..len]));
+        assert!(plain.iter().enumerate().all(|(i, row)| rows.part(i..i + 1).points == *row));
+
+        let scalar = |i: usize| 1000 * i as u64 + 7;
+        let column = |c| plain.iter().enumerate().map(move |(i, row)| row[c] * Fr::from(scalar(i)));
+        let sum = weighted_sum(&law, rows, &mut |range| Scalars {
+            limbs: range.map(scalar).collect(),
+            bits: 20,
+        });
+        assert_eq!(sum, Ok((0..width).map(|c: usize| column(c).sum()).collect()), "{len} {width}");
     }
 }
 

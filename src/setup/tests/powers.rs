@@ -60,7 +60,7 @@ fn each_fault_is_named_at_its_first_place() {
 }
 
 fn long_lists<E: BatchPairing>(error: E::G1Affine, fault: Fault) {
-    let (g1, g2) = (doublings::<E::G1Affine>(30_000), doublings::<E::G2Affine>(12_000));
+    let (g1, g2) = (doublings::<E::G1Affine>(60_000), doublings::<E::G2Affine>(12_000));
     assert_eq!(seeded(2).check_powers::<E>(&g1, &g2), Ok(()));
     // These errors cancel in a plain sum.
     let changes = [(777, plus(g1[777], error)), (20_000, (g1[20_000] - error).into())];
@@ -115,6 +115,18 @@ fn every_source_of_coins_and_every_method_gives_the_same_verdicts() {
         assert_eq!(check(&g1, &with(&g2, &[(3, g2[0])])), at(Part::G2, 3, NotNextPower));
         let hidden = with(&g1, &[(3, plus(g1[3], order_3()))]);
         assert_eq!(check(&hidden, &g2), at(Part::G1, 3, Invalid(NotInSubgroup)));
+    }
+}
+
+#[test]
+fn when_the_system_fails_the_level_is_that_of_hashed_coins() {
+    crate::coins::tests::SYSTEM_FAILS.set(true);
+    let (g1, g2) = (powers_of::<G1Affine>(TAU, 30), powers_of::<G2Affine>(TAU, 2));
+    for index in 15..30 {
+        let mut checker = Checker::new().insecure_test_level(1);
+        let verdict =
+            checker.check_powers::<Bls12_381>(&with(&g1[..=index], &[(index, g1[0])]), &g2);
+        assert_eq!(verdict, at(Part::G1, index, NotNextPower));
     }
 }
 

@@ -33,6 +33,11 @@ fn each_part_of_a_groth16_key_is_tested() {
     // An exchange keeps the plain sum.
     let b1 = section(&file, 6).step_by(G1).find(|&at| file[at..][..G1] != file[at + G1..][..G1]);
     assert_fails("", &swapped(&file, b1.unwrap(), G1), "the B query differs");
+    for id in [6, 7] {
+        let mut empty = file.clone();
+        empty[section(&file, id)].fill(0);
+        assert_fails("", &empty, "the B query differs");
+    }
     let contributions = verify("", &file).setup.unwrap().contributions;
     assert!(contributions.last().unwrap().hash.as_ref().unwrap().starts_with("fc6214c394c2d21b"));
 }

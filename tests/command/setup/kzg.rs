@@ -44,6 +44,7 @@ fn gnark_has_powers_or_their_lagrange_block() {
         let (x, y) = point.into_affine().xy().unwrap();
         block.extend([x, y].iter().flat_map(|coordinate| coordinate.0.to_bytes_le()));
     }
+    assert_holds(options, &[&block[..start], &file[start..start + 16 * G1]].concat());
     assert_holds(options, &block);
     assert_fails(options, &swapped(&block, start, G1), "nor is a Lagrange block");
 }
@@ -120,4 +121,61 @@ fn a_transcript_is_tested_link_by_link() {
     for path in [list("potPubkeys"), list("blsSignatures"), "/participantIds".into()] {
         assert_fails("", &changed(&path, |all| drop(all.pop())), "differ in length");
     }
+}
+
+#[test]
+fn each_list_of_ethereum_starts_with_the_generator() {
+    // Without its first point, a list is still one of powers.
+    let [_, g2, g1] = blocks();
+    for (g1, g2, name) in [(&g1[1..], &g2[..], "g1_monomial"), (&g1[..], &g2[1..], "g2_monomial")] {
+        let file = json!({"g1_monomial": g1, "g2_monomial": g2}).to_string();
+        assert_fails("", file.as_bytes(), &format!("{name} does not start with the generator"));
+    }
+}
+
+/// Each of the participants has the secret 2.
+fn doubling_transcript(participants: u64) -> Value {
+    use ark_bls12_381::{Fr, G1Affine, G2Affine};
+    fn times<P: AffineRepr<ScalarField = Fr>>(exponent: u64) -> String {
+        let mut bytes = Vec::new();
+        let point = P::generator() * Fr::from(2).pow([exponent]);
+        ark_serialize::CanonicalSerialize::serialize_compressed(&point, &mut bytes).unwrap();
+        hex::encode(bytes)
+    }
+    let (g1, g2, all) = (times::<G1Affine>, times::<G2Affine>, 0..=participants);
+    json!({"transcripts": [{
+        "numG1Powers": 2,
+        "numG2Powers": 2,
+        "powersOfTau": {"G1Powers": [g1(0), g1(participants)], "G2Powers": [g2(0), g2(participants)]},
+        "witness": {
+            "runningProducts": Vec::from_iter(all.clone().map(g1)),
+            "potPubkeys": Vec::from_iter(all.clone().map(|i| g2(i.min(1)))),
+            "blsSignatures": Vec::from_iter(all.map(|_| "")),
+        },
+    }]})
+}
+
+#[test]
+fn a_long_transcript_has_no_gap_between_its_runs_of_links() {
+    let transcript = doubling_transcript(130);
+    assert_holds("", transcript.to_string().as_bytes());
+    for link in [128, 129, 130] {
+        let mut transcript = transcript.clone();
+        let keys = &mut transcript["transcripts"][0]["witness"]["potPubkeys"];
+        keys[link] = keys[0].clone();
+        assert_fails(
+            "",
+            transcript.to_string().as_bytes(),
+            &format!("contribution {link} does not"),
+        );
+    }
+}
+
+#[test]
+fn the_first_entry_of_a_transcript_is_no_contribution() {
+    assert_fails("", doubling_transcript(0).to_string().as_bytes(), "there is no contribution");
+    let mut signed = doubling_transcript(1);
+    let witness = &mut signed["transcripts"][0]["witness"];
+    witness["blsSignatures"][0] = witness["runningProducts"][0].clone();
+    assert_fails("", signed.to_string().as_bytes(), "blsSignatures[0] is not empty");
 }

@@ -40,7 +40,7 @@ fn assert_fails(options: &str, bytes: &[u8], why: &str) {
 }
 
 /// The body of a section of a snarkjs file.
-fn section(file: &[u8], id: u8) -> Range<usize> {
+pub fn section(file: &[u8], id: u8) -> Range<usize> {
     let mut start = 24;
     loop {
         let len = u64::from_le_bytes(file[start - 8..start].try_into().unwrap()) as usize;
@@ -79,7 +79,9 @@ fn swapped(file: &[u8], offset: usize, size: usize) -> Vec<u8> {
 fn every_sample_passes_or_says_that_it_holds_no_setup() {
     for &(name, options, _) in SAMPLES {
         let (options, bytes) = (format!("--setup {options}"), sample(name));
-        if name.ends_with(".json") || options.contains("gnark-groth16") {
+        if name.ends_with(".json") && !name.starts_with("transcript")
+            || options.contains("gnark-groth16")
+        {
             assert_refused(&options, &bytes, "no setup to verify");
             continue;
         }
@@ -98,6 +100,31 @@ fn without_the_flag_the_setup_is_not_judged() {
 }
 
 #[test]
+fn a_setup_is_never_verified_below_128_bits() {
+    let file = sample("bn254_p4_final.ptau");
+    for (asked, level) in [(32, 128), (160, 160)] {
+        assert_eq!(verify(&format!("--security-bits {asked}"), &file).security_bits, Some(level));
+    }
+}
+
+#[test]
+fn it_keeps_the_warnings_and_the_skipped_bytes_of_the_plain_audit() {
+    for name in ["bn254_groth16_init.zkey", "bn254_groth16_verification_key.json"] {
+        let text = sample(name);
+        let bytes = match std::str::from_utf8(&text) {
+            Ok(text) => text.replacen("\"1\"", "\"0\"", 1).into_bytes(),
+            Err(_) => text,
+        };
+        let [plain, whole] = ["", "--setup"].map(|options| audit(options, &bytes).1);
+        assert!(plain["warnings"][0].is_string() && plain["skipped"][0].is_object(), "{plain}");
+        assert_eq!(
+            (&plain["warnings"], &plain["skipped"]),
+            (&whole["warnings"], &whole["skipped"])
+        );
+    }
+}
+
+#[test]
 fn an_invalid_point_settles_it_even_where_there_is_no_setup() {
     let text = format!("80{}\n", "00".repeat(47));
     let options = "--setup --format hex --curve bls12-381 --group g1 --compressed";
@@ -106,8 +133,7 @@ fn an_invalid_point_settles_it_even_where_there_is_no_setup() {
 
 #[test]
 fn no_damage_makes_it_panic_or_pass_what_the_plain_audit_refuses() {
-    let files = SAMPLES.iter().map(|&(name, options, _)| (name, options));
-    for (name, options) in files.chain([("transcript_good.json", ""), ("bn254_plonk.zkey", "")]) {
+    for &(name, options, _) in SAMPLES {
         let file = sample(name);
         let mut plain =
             Flags::parse_from(["", "-"].into_iter().chain(options.split_whitespace())).options();

@@ -7,8 +7,9 @@ use super::spool::Spool;
 use crate::decode::BatchPairing;
 use crate::formats::error::{Result, refuse};
 use crate::formats::setup::checks::{Context, Points};
-use crate::setup::{self, Point, Powers, powers_in_g1, powers_in_g2};
+use crate::setup::{self, Lagrange, Point, Powers, Ratio, ratio_in_g1, ratio_in_g2};
 use alloc::{format, string::String, vec::Vec};
+use ark_ec::AffineRepr;
 
 type Outcome<T> = core::result::Result<T, setup::Error>;
 
@@ -60,7 +61,7 @@ impl<P: Point> Side<P> {
     fn advance(
         &mut self,
         (name, points): (&str, &[P]),
-        start: &dyn Fn() -> Option<Outcome<Powers<P>>>,
+        start: &dyn Fn() -> Option<Outcome<Ratio<P>>>,
         cx: &mut Context,
     ) -> Result<()> {
         // The errors of `extend` come again from `finish`.
@@ -70,7 +71,8 @@ impl<P: Point> Side<P> {
                 test = match start() {
                     None => Test::Waiting(spool),
                     Some(Err(error)) => Test::Done(Err(error)),
-                    Some(Ok(mut powers)) => {
+                    Some(Ok(ratio)) => {
+                        let mut powers = Powers::new(ratio);
                         spool.replay(|points| {
                             _ = powers.extend(&mut cx.checker, points);
                             Ok(())
@@ -144,8 +146,8 @@ impl<E: BatchPairing> PowerLists<E> {
         cx: &mut Context,
     ) -> Result<()> {
         let (in_g1, in_g2) = (self.g1.tau, self.g2.tau);
-        self.g1.advance((name, g1), &|| in_g2.map(powers_in_g1::<E>), cx)?;
-        self.g2.advance((name, g2), &|| in_g1.map(powers_in_g2::<E>), cx)
+        self.g1.advance((name, g1), &|| in_g2.map(ratio_in_g1::<E>), cx)?;
+        self.g2.advance((name, g2), &|| in_g1.map(ratio_in_g2::<E>), cx)
     }
 
     pub(crate) fn finish(&mut self, cx: &mut Context) -> Result<()> {
@@ -155,6 +157,12 @@ impl<E: BatchPairing> PowerLists<E> {
         }
         self.g1.report(cx)?;
         self.g2.report(cx)
+    }
+
+    /// Whether the one block of `test` is that of the generator of G1, and of the τ in G2.
+    pub(crate) fn has_basis(&self, test: Lagrange<E::G1Affine>) -> bool {
+        let ratio = self.g2.tau.and_then(|tau| ratio_in_g1::<E>(tau).ok());
+        ratio.is_some_and(|ratio| test.finish(&ratio, E::G1Affine::generator(), None) == [true])
     }
 
     /// Requires that the first list of each group starts with the generator.

@@ -5,6 +5,7 @@ mod hashes;
 mod prepared;
 
 use super::checks::{Checks, Context, Points};
+use super::first_challenge::FirstChallenge;
 use super::lists::PowerLists;
 use super::snarkjs::{Engine, Key, Record, Records, State, resume, uncompressed};
 use super::work::Hash;
@@ -18,13 +19,14 @@ use prepared::Prepared;
 
 pub(super) struct Ptau<E: Engine> {
     curve: Curve,
-    /// Whether a section that is announced is certainly there.
-    is_measured: bool,
+    /// The file has at least this many bytes.
+    length: u64,
     power: u64,
     ceremony_power: u64,
     records: Records<E>,
-    /// Once it was asked for.
-    first_challenge: Option<Option<Hash>>,
+    /// Its hash replaces it once that is asked for.
+    pending: Option<FirstChallenge>,
+    first_challenge: Option<Hash>,
     powers: PowerLists<E>,
     beta_g2: Option<E::G2Affine>,
     hashes: Option<Hashes>,
@@ -32,13 +34,14 @@ pub(super) struct Ptau<E: Engine> {
 }
 
 impl<E: Engine> Ptau<E> {
-    pub(super) fn new(curve: Curve, is_measured: bool) -> Self {
+    pub(super) fn new(curve: Curve, length: u64) -> Self {
         Self {
             curve,
-            is_measured,
+            length,
             power: 0,
             ceremony_power: 0,
             records: Records::new(),
+            pending: None,
             first_challenge: None,
             powers: PowerLists::new(),
             beta_g2: None,
@@ -52,12 +55,17 @@ impl<E: Engine> Ptau<E> {
         if let Some(previous) = index.checked_sub(1) {
             return Some(self.records.all[previous].hash);
         }
-        let is_paid = self.is_measured && self.ceremony_power <= self.power;
-        *self.first_challenge.get_or_insert_with(|| {
-            let g1 = uncompressed(&[E::G1Affine::generator()]);
-            let g2 = uncompressed(&[E::G2Affine::generator()]);
-            cx.budget.first_challenge((self.curve, self.ceremony_power), [&g1, &g2], is_paid)
-        })
+        if let Some(pending) = self.pending.take() {
+            self.first_challenge = cx.budget.first_challenge(self.curve, pending, self.length);
+        }
+        self.first_challenge
+    }
+
+    fn begin_challenge(&mut self, cx: &Context) {
+        let g1 = uncompressed(&[E::G1Affine::generator()]);
+        let g2 = uncompressed(&[E::G2Affine::generator()]);
+        let pending = self.pending.insert(FirstChallenge::new([g1, g2], self.ceremony_power));
+        cx.budget.foresee(self.curve, pending, self.length);
     }
 
     /// Takes what the lists are tested against from the last record.
@@ -124,10 +132,9 @@ fn response_hash<E: Engine>(record: &Record<E>) -> Option<Hash> {
 }
 
 impl<E: Engine> Checks for Ptau<E> {
-    /// The hashes need the lists in order, after the records. Sums over the powers are needed only
-    /// if there are Lagrange sections.
+    /// The hashes need the lists in order, after the records.
     fn order(&self) -> &'static [u64] {
-        &[7, 12, 13, 14, 15, 2, 3, 4, 5, 6]
+        &[7, 2, 3, 4, 5, 6]
     }
 
     fn section(&mut self, name: &str, count: Option<u64>, cx: &mut Context) -> Result<()> {
@@ -145,8 +152,8 @@ impl<E: Engine> Checks for Ptau<E> {
         if self.records.all.is_empty() {
             return Ok(());
         }
-        self.prepared.points(name, points);
         if name.starts_with("lagrange") {
+            self.prepared.points(name, points);
             return Ok(());
         }
         if let Some(hashes) = &mut self.hashes {
@@ -160,10 +167,13 @@ impl<E: Engine> Checks for Ptau<E> {
         self.powers.push(name, points, cx)
     }
 
-    fn number(&mut self, name: &'static str, value: u64) -> Result<()> {
+    fn number(&mut self, name: &'static str, value: u64, cx: &Context) -> Result<()> {
         match name {
             "power" => self.power = value,
-            "ceremonyPower" => self.ceremony_power = value,
+            "ceremonyPower" => {
+                self.ceremony_power = value;
+                self.begin_challenge(cx);
+            }
             _ => self.records.number(name, value)?,
         }
         Ok(())
@@ -180,7 +190,9 @@ impl<E: Engine> Checks for Ptau<E> {
     }
 
     fn finish(&mut self, cx: &mut Context) -> Result<()> {
-        self.is_measured = true;
+        // A pipe has now shown its lists.
+        let lists = self.pending.as_ref().map_or(0, |first| first.bytes_per_power() << self.power);
+        self.length = self.length.max(lists as u64);
         cx.report.require(self.power <= self.ceremony_power, "power is above ceremonyPower");
         self.verify_contributions(cx);
         let Some(last) = self.records.all.last() else { return Ok(()) };

@@ -3,10 +3,9 @@
 use crate::decode::BatchPairing;
 use crate::formats::error::{Result, refuse};
 use crate::formats::setup::checks::{Context, Points};
-use crate::formats::setup::lists::PowerLists;
-use crate::setup::{Block, Lagrange, Point, root_of_unity, same_ratio};
+use crate::formats::setup::lists::{PowerLists, Side};
+use crate::setup::{Lagrange, Point, Ratio, ratio_in_g1, ratio_in_g2, root_of_unity};
 use alloc::{format, vec::Vec};
-use ark_ec::AffineRepr;
 
 /// Each Lagrange section, and its powers.
 type Names = [&'static str; 2];
@@ -21,25 +20,22 @@ const NON_RESIDUE: u64 = 5;
 
 struct Section<P: Point> {
     names: Names,
+    /// Whether its top block needs one power more than the file has.
+    is_longer: bool,
     test: Lagrange<P>,
 }
 
 impl<P: Point> Section<P> {
     fn new(names: Names, count: u64, power: u64, cx: &mut Context) -> Result<Self> {
         let (name, top) = (names[0], count.div_ceil(2));
-        let Ok(len) = usize::try_from(top.min((2 << power) - 1)) else {
-            refuse!(TooLarge, "{name} is too long for this machine");
-        };
-        let Some(mut test) = Lagrange::new(&mut cx.checker, len) else {
-            refuse!(Io, "the system gives no random numbers");
-        };
+        let mut test = cx.lagrange(top)?;
         for size in (0..=top.ilog2()).map(|log| 1 << log) {
             let root = |order| root_of_unity(NON_RESIDUE, order);
             let expected = match (root(size), root(size / 2)) {
-                (Some(root), _) => test.expect_block(size, root).is_ok(),
+                (Some(root), _) => test.expect(size, root).is_ok(),
                 // One size past the field's largest root, snarkjs joins two cosets.
                 (None, Some(root)) => {
-                    test.expect_split_block(size, root, NON_RESIDUE.pow(2).into()).is_ok()
+                    test.expect_split(size, root, NON_RESIDUE.pow(2).into()).is_ok()
                 }
                 (None, None) => false,
             };
@@ -50,25 +46,21 @@ impl<P: Point> Section<P> {
                 );
             }
         }
-        Ok(Self { names, test })
+        Ok(Self { names, is_longer: top == 2 << power, test })
     }
 
     fn points(&mut self, name: &str, points: Points<'_>) {
         if name == self.names[0] {
-            self.test.blocks(points.of());
-        } else if name == self.names[1] {
-            self.test.powers(points.of());
+            self.test.extend(points.of());
         }
     }
 
-    fn finish(self, may_be_next: &dyn Fn(P) -> bool, cx: &mut Context) {
+    fn finish(self, lists: &Side<P>, ratio: &Ratio<P>, cx: &mut Context) {
         let [name, powers] = self.names;
-        for (log, block) in self.test.finish().into_iter().enumerate() {
-            let holds = match block {
-                Block::Matches => true,
-                Block::Differs => false,
-                Block::IfNextPowerIs(point) => may_be_next(point),
-            };
+        // snarkjs takes the identity for the missing power, and truncating a file leaves the true one.
+        let padded = lists.last(powers).filter(|_| self.is_longer);
+        let verdicts = self.test.finish(ratio, lists.first(powers)[0], padded);
+        for (log, holds) in verdicts.into_iter().enumerate() {
             let why = format!("{name}: the block of 2^{log} points does not belong to {powers}");
             cx.report.require(holds, why);
         }
@@ -108,13 +100,15 @@ impl<E: BatchPairing> Prepared<E> {
     }
 
     pub(super) fn finish(&mut self, powers: &PowerLists<E>, cx: &mut Context) {
-        // The top block of tauG1 needs one power more than the file has. snarkjs takes the identity
-        // for it, and truncating a file leaves the true one.
-        let may_be_next = |next: E::G1Affine| {
-            let known = powers.g1.last("tauG1").zip(powers.g2.tau);
-            next.is_zero() || known.is_some_and(|(last, tau)| same_ratio::<E>([last, next], tau))
+        let PowerLists { g1, g2 } = powers;
+        let ratios = g2
+            .tau
+            .and_then(|tau| ratio_in_g1::<E>(tau).ok())
+            .zip(g1.tau.and_then(|tau| ratio_in_g2::<E>(tau).ok()));
+        let Some((in_g1, in_g2)) = ratios else {
+            return cx.report.fail("the last contribution gives no tau");
         };
-        self.g1.drain(..).for_each(|section| section.finish(&may_be_next, cx));
-        self.g2.take().into_iter().for_each(|section| section.finish(&|_| false, cx));
+        self.g1.drain(..).for_each(|section| section.finish(g1, &in_g1, cx));
+        self.g2.take().into_iter().for_each(|section| section.finish(g2, &in_g2, cx));
     }
 }

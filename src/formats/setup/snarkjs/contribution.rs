@@ -7,7 +7,7 @@ use crate::formats::setup::work::Hash;
 use crate::setup::same_ratio;
 use alloc::{format, string::String, vec::Vec};
 use ark_ec::{AffineRepr, CurveGroup};
-use blake2::{Blake2b512, Digest};
+use blake2b_simd::blake2b;
 
 const SECRETS: [&str; 3] = ["tau", "alpha", "beta"];
 
@@ -48,9 +48,8 @@ impl<'a, E: Engine> Key<'a, E> {
         let mut faults = Vec::new();
         for (i, secret) in SECRETS.into_iter().enumerate() {
             let in_g1 = [self.g1[2 * i], self.g1[2 * i + 1]];
-            let hash =
-                Blake2b512::digest([&[i as u8], &challenge[..], &uncompressed(&in_g1)].concat());
-            let in_g2 = [Stream::new(&hash).point(), self.g2[i]];
+            let hash = blake2b(&[&[i as u8], &challenge[..], &uncompressed(&in_g1)].concat());
+            let in_g2 = [Stream::new(hash.as_bytes()).point(), self.g2[i]];
             let follows = |[old, new]: &[State<E>; 2]| {
                 same_ratio::<E>([old.g1[i], new.g1[i]], in_g2)
                     && old.g2[i].zip(new.g2[i]).is_none_or(|g2| same_ratio::<E>(in_g1, g2.into()))
