@@ -8,7 +8,7 @@ use batch_subgroup::{BatchPairing, Encoding, decode_points, deserialize_uncompre
 use std::hint::black_box;
 
 /// arkworks' checked load is timed on a key this many times smaller.
-const SAMPLE_DIVISOR: usize = 1 << 12;
+const SAMPLE_DIVISOR: usize = 1 << 9;
 /// Longer lists repeat their points, since making them would take longer than all the rest.
 const DISTINCT: usize = 1 << 14;
 

@@ -2,14 +2,19 @@
 
 use std::time::{Duration, Instant};
 
-const LEAST_TURNS: usize = 5;
+/// However long they take, since the first turn pays for fresh pages.
+const LEAST_TURNS: usize = 3;
+const ENOUGH_TURNS: usize = 5;
 const LEAST_TIME: Duration = Duration::from_millis(700);
 const ENOUGH_TIME: Duration = Duration::from_secs(4);
 
 /// Microseconds per element for each contestant, given as its number of elements and its work.
 pub fn race<const N: usize>(contestants: [(usize, &dyn Fn()); N]) -> [f64; N] {
     let (mut best, begun, mut turns) = ([f64::INFINITY; N], Instant::now(), 0);
-    while begun.elapsed() < LEAST_TIME || turns < LEAST_TURNS && begun.elapsed() < ENOUGH_TIME {
+    while turns < LEAST_TURNS
+        || begun.elapsed() < LEAST_TIME
+        || turns < ENOUGH_TURNS && begun.elapsed() < ENOUGH_TIME
+    {
         for (best, (elements, work)) in best.iter_mut().zip(&contestants) {
             let start = Instant::now();
             work();

@@ -39,7 +39,10 @@ fn demonstrate() -> bool {
     let walk: Vec<_> =
         std::iter::successors(Some(step), |p| Some(*p + step)).take(POINTS).collect();
     let mut points = G1Projective::normalize_batch(&walk);
-    println!("Checking that {POINTS} points lie in the subgroup of prime order:");
+    println!(
+        "Checking that {POINTS} points lie in the subgroup of prime order. The plan adds them up at\n\
+         random, into fewer and fewer sums, and tests only the last sums one by one."
+    );
     let accepted = report("BLS12-381 G1", &points);
 
     println!(
@@ -52,7 +55,7 @@ fn demonstrate() -> bool {
 /// Prints the plan, the verdict and the times. Returns whether the points are valid.
 fn report<P: AffineRepr + Element>(group: &str, points: &[P]) -> bool {
     let plan = Checker::new().plan::<P>(points.len());
-    println!("{group}\n  plan      {plan}");
+    println!("{group}\n  plan      {}", plan.to_string().replace(" -> ", "\n            -> "));
     let start = Instant::now();
     let verdict = check(points);
     let ours = start.elapsed();
