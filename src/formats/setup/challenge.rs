@@ -1,6 +1,6 @@
 //! The challenge and response files of a powers-of-tau ceremony, each by itself.
 
-use super::checks::{Checks, Context, Points};
+use super::checks::{Checks, Context, Points, Weights};
 use super::lists::PowerLists;
 use super::snarkjs::{Engine, Key};
 use super::work::Hash;
@@ -62,7 +62,8 @@ impl<E: Engine> Checks for Challenge<E> {
         if self.is_zcash {
             cx.report.omits("the proofs of knowledge in a response of Zcash's ceremony");
         } else if !g1.is_empty() {
-            for fault in (Key::<E> { g1, g2 }).faults(&self.previous, None) {
+            let weights = Weights::new(&mut cx.coins);
+            for fault in (Key::<E> { g1, g2 }).faults(&self.previous, None, weights) {
                 cx.report.fail(format!("the response: {fault}"));
             }
             cx.report

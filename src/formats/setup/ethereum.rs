@@ -2,14 +2,15 @@
 
 use super::checks::{Checks, Context, Points, Weights};
 use super::lists::{PowerLists, Spool, Sum};
+use super::ratios::all_hold;
 use crate::formats::error::{Result, refuse};
 use crate::parallel;
 use crate::setup::{root_of_unity, same_ratio};
 use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
-use ark_bls12_381::{Bls12_381, Fr, G1Affine, G1Projective, G2Affine};
-use ark_ec::{AffineRepr, CurveGroup, pairing::Pairing};
-use ark_ff::{Field, Zero};
-use core::iter::successors;
+use ark_bls12_381::{Bls12_381, Fr, G1Affine, G2Affine};
+use ark_ec::AffineRepr;
+use ark_ff::Field;
+use core::{iter::successors, ops::Range};
 
 /// c-kzg takes its roots of unity from this.
 const GENERATOR: u64 = 7;
@@ -186,22 +187,15 @@ impl Setup {
     }
 
     /// The first i for which product i is not product i − 1 times the secret of public key i.
-    fn broken_link(&self, mut run: core::ops::Range<usize>, mut weights: Weights) -> Option<usize> {
+    fn broken_link(&self, run: Range<usize>, weights: Weights) -> Option<usize> {
         let (Self { products, public_keys, .. }, g2) = (self, G2Affine::generator());
-        let weights: Vec<Fr> = weights.next(run.len());
-        let weighted = |from: usize| products[from..].iter().zip(&weights).map(|(&p, k)| p * k);
-        let after: G1Projective = weighted(run.start).sum();
-        let left: Vec<_> = weighted(run.start - 1).chain([-after]).collect();
-        let right = public_keys[run.clone()].iter().copied().chain([g2]);
-        let product = Bls12_381::multi_miller_loop(G1Projective::normalize_batch(&left), right);
-        if Bls12_381::final_exponentiation(product).is_some_and(|value| value.is_zero()) {
+        let link = |i: usize| ([products[i - 1], products[i]], [g2, public_keys[i]]);
+        let links = Vec::from_iter(run.clone().map(link));
+        if all_hold::<Bls12_381>(&links, weights) {
             return None;
         }
-        let first = run.start;
-        let holds = |i: usize| {
-            same_ratio::<Bls12_381>([products[i - 1], products[i]], [g2, public_keys[i]])
-        };
-        run.find(|&i| !holds(i)).or(Some(first))
+        let broken = links.into_iter().position(|(g1, g2)| !same_ratio::<Bls12_381>(g1, g2));
+        Some(run.start + broken.unwrap_or(0))
     }
 }
 

@@ -11,6 +11,7 @@ mod report;
 mod work;
 
 mod lists;
+mod ratios;
 mod snarkjs;
 
 mod challenge;

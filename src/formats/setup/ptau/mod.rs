@@ -4,7 +4,7 @@
 mod hashes;
 mod prepared;
 
-use super::checks::{Checks, Context, Points};
+use super::checks::{Checks, Context, Points, Weights};
 use super::first_challenge::FirstChallenge;
 use super::lists::PowerLists;
 use super::snarkjs::{Engine, Key, Record, Records, State, resume, uncompressed};
@@ -88,14 +88,15 @@ impl<E: Engine> Ptau<E> {
             let hash = response_hash(record);
             let why = format!("contribution {}: its hash state is impossible", index + 1);
             cx.report.require(hash.is_some(), why);
-            steps.push((index, challenge, record.list(hash, cx)));
+            steps.push((index, challenge, record.list(hash, cx), Weights::new(&mut cx.coins)));
         }
         let records = &self.records.all;
-        let faults = parallel::map(steps, |(index, challenge, beacon)| {
+        let faults = parallel::map(steps, |(index, challenge, beacon, weights)| {
             let before =
                 index.checked_sub(1).map_or(State::initial(), |i| State::after(&records[i]));
             let (key, states) = (Key::of(&records[index]), [before, State::after(&records[index])]);
-            let mut faults = challenge.map_or(Vec::new(), |hash| key.faults(&hash, Some(states)));
+            let mut faults =
+                challenge.map_or(Vec::new(), |hash| key.faults(&hash, Some(states), weights));
             if beacon.is_some_and(|digest| !key.is_drawn_from(&digest)) {
                 faults.push("its key does not come from its beacon".into());
             }

@@ -3,9 +3,11 @@
 use super::draw::{Engine, Stream};
 use super::encode::uncompressed;
 use super::record::Record;
+use crate::formats::setup::checks::Weights;
+use crate::formats::setup::ratios::{Claim, all_hold};
 use crate::formats::setup::work::Hash;
 use crate::setup::same_ratio;
-use alloc::{format, string::String, vec::Vec};
+use alloc::{format, string::String, vec, vec::Vec};
 use ark_ec::{AffineRepr, CurveGroup};
 use blake2b_simd::blake2b;
 
@@ -44,25 +46,41 @@ impl<'a, E: Engine> Key<'a, E> {
     }
 
     /// What is wrong with it as an answer to `challenge` that leads from one state to the next.
-    pub(crate) fn faults(&self, challenge: &Hash, states: Option<[State<E>; 2]>) -> Vec<String> {
+    pub(in crate::formats::setup) fn faults(
+        &self,
+        challenge: &Hash,
+        states: Option<[State<E>; 2]>,
+        weights: Weights,
+    ) -> Vec<String> {
+        let claims = [0, 1, 2].map(|i| self.claims(i, challenge, states.as_ref()));
+        // Only a failure needs a pairing for each claim, to name it.
+        let is_right = all_hold::<E>(&claims.concat(), weights);
+        let holds = |&(g1, g2): &Claim<E>| is_right || same_ratio::<E>(g1, g2);
         let mut faults = Vec::new();
-        for (i, secret) in SECRETS.into_iter().enumerate() {
-            let in_g1 = [self.g1[2 * i], self.g1[2 * i + 1]];
-            let hash = blake2b(&[&[i as u8], &challenge[..], &uncompressed(&in_g1)].concat());
-            let in_g2 = [Stream::new(hash.as_bytes()).point(), self.g2[i]];
-            let follows = |[old, new]: &[State<E>; 2]| {
-                same_ratio::<E>([old.g1[i], new.g1[i]], in_g2)
-                    && old.g2[i].zip(new.g2[i]).is_none_or(|g2| same_ratio::<E>(in_g1, g2.into()))
-            };
-            if !same_ratio::<E>(in_g1, in_g2) {
+        for (secret, claims) in SECRETS.into_iter().zip(claims) {
+            let (proof @ ([s, times_s], _), steps) = (&claims[0], &claims[1..]);
+            if !holds(proof) {
                 faults.push(format!("its proof of knowledge of {secret} is wrong"));
-            } else if !states.as_ref().is_none_or(follows) {
+            } else if !steps.iter().all(holds) {
                 faults.push(format!("its {secret} does not follow from the one before"));
-            } else if in_g1[0].x() == in_g1[1].x() {
+            } else if s.x() == times_s.x() {
                 faults.push(format!("its secret for {secret} is 1 or -1"));
             }
         }
         faults
+    }
+
+    /// The proof of knowledge of secret i, and then the step by it in each group.
+    fn claims(&self, i: usize, challenge: &Hash, states: Option<&[State<E>; 2]>) -> Vec<Claim<E>> {
+        let in_g1 = [self.g1[2 * i], self.g1[2 * i + 1]];
+        let hash = blake2b(&[&[i as u8], &challenge[..], &uncompressed(&in_g1)].concat());
+        let in_g2 = [Stream::new(hash.as_bytes()).point(), self.g2[i]];
+        let mut claims = vec![(in_g1, in_g2)];
+        if let Some([old, new]) = states {
+            claims.push(([old.g1[i], new.g1[i]], in_g2));
+            claims.extend(old.g2[i].zip(new.g2[i]).map(|g2| (in_g1, g2.into())));
+        }
+        claims
     }
 
     /// Whether a beacon with this last digest draws it. The proofs of knowledge then fix its G2.
