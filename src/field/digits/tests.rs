@@ -31,6 +31,22 @@ fn largest_act_as_their_residues<L: Lanes, const N: usize, const D: usize>(f: Di
     }
 }
 
+/// A multiple that it missed would let a doubling go by as an addition.
+fn every_multiple_may_be_zero<L: Lanes, const N: usize, const D: usize>(f: Digits<L, N, D>) {
+    for k in 1..=8 {
+        let lowest = k * f.kernel.constants.p[0] % (1 << L::BITS);
+        let flagged = f.kernel.may_be_zero(&f.kernel.splat(&[lowest; D]));
+        assert_eq!(flagged, Digits::<L, N, D>::ALL, "{k}p");
+    }
+}
+
+#[test]
+fn no_multiple_of_p_passes_for_a_unit() {
+    type Fq = ark_bls12_381::Fq;
+    every_multiple_may_be_zero(<Fq as HasKernels<EmulatedIfma>>::on_digits().unwrap());
+    every_multiple_may_be_zero(<Fq as HasKernels<Narrow>>::on_digits().unwrap());
+}
+
 #[test]
 fn the_largest_numbers_act_as_their_residues() {
     macro_rules! in_fields {
