@@ -2,7 +2,11 @@
 
 use crate::files::{COMPRESSED, point};
 use crate::samples::sample;
+use crate::setup::section;
 use crate::{assert_refused, audit};
+use ark_bls12_381::{Fq, G1Affine};
+use ark_ff::{BigInt, BigInteger};
+use ark_serialize::CanonicalDeserialize;
 use serde_json::{Value, json};
 
 const HEX: &str = "--format hex --curve bls12-381 --group g1 --compressed";
@@ -123,5 +127,21 @@ fn zeros_are_the_identity_only_under_the_flags_that_gnark_writes() {
                 ["", "--strict"].map(|more| audit(&format!("{options} {more}"), &bytes).0);
             assert_eq!(statuses, [plain, strict], "{curve} {first:#x}");
         }
+    }
+}
+
+/// The pairings of the contribution agree, so only the audit of the points can tell.
+#[test]
+fn a_part_of_order_3_in_a_record_is_found() {
+    let file = sample("bls12381_p4_cut3.ptau");
+    let record = section(&file, 7).start + 4;
+    for place in [0, 3, 4, 7, 8, 9, 10, 11, 12].map(|index| record + 96 * index) {
+        let [x, y] = [place, place + 48]
+            .map(|at| Fq::new_unchecked(BigInt::deserialize_uncompressed(&file[at..]).unwrap()));
+        let sum = G1Affine::from(G1Affine::new(x, y) + G1Affine::new_unchecked(0.into(), 2.into()));
+        let mut file = file.clone();
+        file[place..][..96].copy_from_slice(&[sum.x, sum.y].map(|c| c.0.to_bytes_le()).concat());
+        let (status, report) = audit("--setup", &file);
+        assert_eq!((status, report["faults"].as_array().unwrap().len()), (1, 1), "{report}");
     }
 }
