@@ -50,7 +50,8 @@ pub struct Flags {
     /// Test each point by itself: much slower, and it never errs
     #[arg(long, conflicts_with = "security_bits")]
     exact: bool,
-    /// Miss a bad point with probability at most 2^-BITS; at least 32, or 128 with --setup
+    /// Miss a bad point with probability at most 2^-BITS; at least 32, or 128 with --setup, and
+    /// above 256 exact
     #[arg(long, value_name = "BITS", default_value_t = 128)]
     security_bits: u32,
     /// Count the point at infinity as invalid
