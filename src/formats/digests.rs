@@ -2,43 +2,21 @@
 
 use crate::parallel;
 use alloc::{boxed::Box, string::String, sync::Arc, vec::Vec};
+use sha2::digest::DynDigest;
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::thread::{Builder, JoinHandle};
 
 /// Blocks that may wait for a hash.
 const QUEUE: usize = 8;
 
-pub(crate) trait Hasher {
-    fn update(&mut self, bytes: &[u8]);
-    fn finalize(self: Box<Self>) -> Vec<u8>;
-}
-
-impl Hasher for sha2::Sha256 {
-    fn update(&mut self, bytes: &[u8]) {
-        sha2::Digest::update(self, bytes);
-    }
-    fn finalize(self: Box<Self>) -> Vec<u8> {
-        sha2::Digest::finalize(*self).to_vec()
-    }
-}
-
-impl Hasher for blake2b_simd::State {
-    fn update(&mut self, bytes: &[u8]) {
-        Self::update(self, bytes);
-    }
-    fn finalize(self: Box<Self>) -> Vec<u8> {
-        Self::finalize(&self).as_bytes().to_vec()
-    }
-}
-
 pub(crate) enum Digest {
-    Here(Box<dyn Hasher>),
-    Beside(SyncSender<Arc<Vec<u8>>>, JoinHandle<Vec<u8>>),
+    Here(Box<dyn DynDigest>),
+    Beside(SyncSender<Arc<Vec<u8>>>, JoinHandle<Box<[u8]>>),
 }
 
 impl Digest {
     /// A short file is not worth a thread.
-    pub(crate) fn new<D: Hasher + Default + 'static>(is_long: bool) -> Self {
+    pub(crate) fn new<D: DynDigest + Default + 'static>(is_long: bool) -> Self {
         let (sender, blocks) = sync_channel::<Arc<Vec<u8>>>(QUEUE);
         let hash = move || {
             let mut hasher = Box::<D>::default();

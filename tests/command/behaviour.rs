@@ -77,7 +77,7 @@ fn it_gives_both_times_and_blake2b_on_request() {
     assert!(audit("", &bytes).1["blake2b"].is_null());
     for threads in [1, 2] {
         let report = audit(&format!("--blake2b --threads {threads}"), &bytes).1;
-        assert_eq!(report["blake2b"], hex::encode(blake2b_simd::blake2b(&bytes)));
+        assert_eq!(report["blake2b"], hex::encode(blake2::Blake2b512::digest(&bytes)));
         assert_eq!(report["sha256"], hex::encode(Sha256::digest(&bytes)));
         let [all, decoding, checking] = ["seconds", "decoding_seconds", "checking_seconds"]
             .map(|field| report[field].as_f64().unwrap());

@@ -58,7 +58,7 @@ fn run(mut input: Input<'_>, options: &Options) -> Report {
     let peeked = input.peek().map(|block| start.extend_from_slice(block));
     input.hash(Digest::new::<sha2::Sha256>);
     if options.blake2b {
-        input.hash(Digest::new::<blake2b_simd::State>);
+        input.hash(Digest::new::<blake2::Blake2b512>);
     }
     #[cfg(feature = "setup")]
     let mut verifier =

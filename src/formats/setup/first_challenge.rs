@@ -2,7 +2,7 @@
 
 use crate::parallel;
 use alloc::{sync::Arc, vec::Vec};
-use blake2b_simd::{State, blake2b};
+use blake2::{Blake2b512, Digest};
 use std::thread::{Builder, JoinHandle};
 
 pub(super) type Hash = [u8; 64];
@@ -43,16 +43,14 @@ impl FirstChallenge {
 }
 
 fn hash(generators: &dyn Fn() -> Option<Arc<[Vec<u8>; 2]>>, power: u64) -> Option<Hash> {
-    let (n, mut hasher) = (1_u64 << power, State::new());
-    hasher.update(blake2b(&[]).as_bytes());
+    let (n, mut hasher) = (1_u64 << power, Blake2b512::new_with_prefix(Blake2b512::digest([])));
     for (group, count) in [(0, 2 * n - 1), (1, n), (0, 2 * n), (1, 1)] {
         let point = generators()?[group].clone();
         let run = point.repeat(POINTS_AT_ONCE as usize);
-        (0..count / POINTS_AT_ONCE)
-            .try_for_each(|_| generators().map(|_| _ = hasher.update(&run)))?;
+        (0..count / POINTS_AT_ONCE).try_for_each(|_| generators().map(|_| hasher.update(&run)))?;
         hasher.update(&run[..(count % POINTS_AT_ONCE) as usize * point.len()]);
     }
-    Some(*hasher.finalize().as_array())
+    Some(hasher.finalize().into())
 }
 
 #[cfg(test)]
@@ -64,11 +62,11 @@ mod tests {
     fn it_is_the_hash_of_the_whole_file_with_a_thread_or_without() {
         let [g1, g2] = [vec![1, 2], vec![3, 4, 5]];
         let lists = [g1.repeat(1023), g2.repeat(512), g1.repeat(1024), g2.clone()];
-        let file = [blake2b(&[]).as_bytes(), &lists.concat()].concat();
+        let file = [&Blake2b512::digest([])[..], &lists.concat()].concat();
         for begins in [false, true] {
             let mut challenge = FirstChallenge::new([g1.clone(), g2.clone()], 9);
             begins.then(|| challenge.begin());
-            assert_eq!(challenge.finish(), Some(*blake2b(&file).as_array()));
+            assert_eq!(challenge.finish(), Some(Blake2b512::digest(&file).into()));
         }
     }
 

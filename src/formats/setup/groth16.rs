@@ -8,7 +8,7 @@ use crate::parallel;
 use crate::setup::same_ratio;
 use alloc::{format, vec::Vec};
 use ark_ec::{AffineRepr, CurveGroup};
-use blake2b_simd::{State, blake2b};
+use blake2::{Blake2b512, Digest};
 
 pub(super) struct Groth16<E: Engine> {
     /// α, β and δ.
@@ -20,7 +20,7 @@ pub(super) struct Groth16<E: Engine> {
     b_lengths: [usize; 2],
     weights: [Weights; 2],
     /// Has absorbed the circuit's hash, if there is one.
-    transcript: Option<State>,
+    transcript: Option<Blake2b512>,
     records: Records<E>,
 }
 
@@ -32,16 +32,16 @@ impl<E: Engine> Groth16<E> {
     }
 
     /// Returns δ in G1 as they leave it.
-    fn verify_contributions(&self, mut seen: State, cx: &mut Context) -> E::G1Affine {
+    fn verify_contributions(&self, mut seen: Blake2b512, cx: &mut Context) -> E::G1Affine {
         let (mut delta, mut steps) = (E::G1Affine::generator(), Vec::new());
         for (number, record) in (1..).zip(&self.records.all) {
-            let transcript = seen.clone().update(&uncompressed(&record.g1[1..])).finalize();
+            let transcript = seen.clone().chain_update(uncompressed(&record.g1[1..])).finalize();
             let why = format!("contribution {number}: its hash is not that of what came before");
-            cx.report.require(*transcript.as_array() == record.hash, why);
+            cx.report.require(transcript[..] == record.hash, why);
             let bytes =
                 [&uncompressed(&record.g1), &uncompressed(&record.g2), &record.hash[..]].concat();
             seen.update(&bytes);
-            steps.push((delta, record, record.list(Some(*blake2b(&bytes).as_array()), cx)));
+            steps.push((delta, record, record.list(Some(Blake2b512::digest(&bytes).into()), cx)));
             delta = record.g1[0];
         }
         let faults = parallel::map(steps, |(before, record, beacon)| fault(before, record, beacon));
@@ -101,7 +101,7 @@ impl<E: Engine> Checks for Groth16<E> {
 
     fn data(&mut self, name: &'static str, bytes: &[u8], _: &mut Context) -> Result<()> {
         if name == "the circuit's hash" {
-            self.transcript.insert(State::new()).update(bytes);
+            self.transcript = Some(Blake2b512::new_with_prefix(bytes));
         }
         self.records.data(name, bytes);
         Ok(())

@@ -18,7 +18,7 @@ pub(super) struct Hashes {
 impl Hashes {
     pub(super) fn new(challenge: &Hash, response: &Hash) -> Self {
         let hashers = [response, challenge].map(|prefix| {
-            let mut hasher = Digest::new::<blake2b_simd::State>(true);
+            let mut hasher = Digest::new::<blake2::Blake2b512>(true);
             hasher.update(&Arc::new(prefix.to_vec()));
             hasher
         });

@@ -9,7 +9,7 @@ use crate::formats::setup::work::Hash;
 use crate::setup::same_ratio;
 use alloc::{format, string::String, vec, vec::Vec};
 use ark_ec::{AffineRepr, CurveGroup};
-use blake2b_simd::blake2b;
+use blake2::{Blake2b512, Digest};
 
 const SECRETS: [&str; 3] = ["tau", "alpha", "beta"];
 
@@ -73,8 +73,8 @@ impl<'a, E: Engine> Key<'a, E> {
     /// The proof of knowledge of secret i, and then the step by it in each group.
     fn claims(&self, i: usize, challenge: &Hash, states: Option<&[State<E>; 2]>) -> Vec<Claim<E>> {
         let in_g1 = [self.g1[2 * i], self.g1[2 * i + 1]];
-        let hash = blake2b(&[&[i as u8], &challenge[..], &uncompressed(&in_g1)].concat());
-        let in_g2 = [Stream::new(hash.as_bytes()).point(), self.g2[i]];
+        let hash = Blake2b512::digest([&[i as u8], &challenge[..], &uncompressed(&in_g1)].concat());
+        let in_g2 = [Stream::new(&hash).point(), self.g2[i]];
         let mut claims = vec![(in_g1, in_g2)];
         if let Some([old, new]) = states {
             claims.push(([old.g1[i], new.g1[i]], in_g2));

@@ -1,4 +1,4 @@
-//! Finishes a BLAKE2b-512 from the state that a .ptau stores. The crate `blake2b_simd` cannot load a
+//! Finishes a BLAKE2b-512 from the state that a .ptau stores. The crate `blake2` cannot load a
 //! state, so this has the compression function of RFC 7693, for a few blocks a contribution.
 
 use crate::formats::setup::work::Hash;
@@ -65,7 +65,7 @@ fn compress(chain: &mut [u64; 8], block: [u64; 16], count: u128, is_last: bool) 
 mod tests {
     use super::*;
     use alloc::vec::Vec;
-    use blake2b_simd::blake2b;
+    use blake2::{Blake2b512, Digest};
 
     fn fresh(buffer: &[u8], compressed: u64, waiting: u64) -> Vec<u8> {
         let mut chain = IV;
@@ -79,7 +79,7 @@ mod tests {
         let input: Vec<u8> = (0..=255).cycle().take(600).collect();
         for (waiting, len) in (0..=BLOCK).flat_map(|fill| [(fill, 256), (fill, 257 + fill)]) {
             let hash = resume(&fresh(&input, 0, waiting as u64), &input[waiting..len]);
-            assert_eq!(hash, Some(*blake2b(&input[..len]).as_array()));
+            assert_eq!(hash, Some(Blake2b512::digest(&input[..len]).into()));
         }
     }
 
