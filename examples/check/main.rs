@@ -2,8 +2,10 @@
 //!
 //! ```text
 //! cargo run --release --example check            # made-up points
-//! cargo run --release --example check -- FILE    # a KZG trusted_setup.txt, or an arkworks vector
+//! cargo run --release --example check -- FILE    # an arkworks vector
 //! ```
+//!
+//! With `--features formats`, FILE may be a KZG `trusted_setup.txt` too.
 
 mod files;
 
