@@ -68,13 +68,14 @@ impl Default for Options {
 }
 
 impl Options {
-    /// The level in force, or `None` for exact tests.
+    /// The level to report, or `None` for exact tests.
     pub(crate) fn level(&self) -> Option<u32> {
         // The checks of a setup rely on this for membership.
         #[cfg(feature = "setup")]
         let least = if self.setup { 128 } else { 32 };
         #[cfg(not(feature = "setup"))]
         let least = 32;
+        // Tests are exact above `MAX_BITS`, but scripts expect a number in the report up to 256.
         self.security_bits.map(|bits| bits.max(least)).filter(|&bits| bits <= 256)
     }
 

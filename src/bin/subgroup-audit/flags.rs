@@ -51,7 +51,7 @@ pub struct Flags {
     #[arg(long, conflicts_with = "security_bits")]
     exact: bool,
     /// Miss a bad point with probability at most 2^-BITS; at least 32, or 128 with --setup, and
-    /// above 256 exact
+    /// above 224 exact
     #[arg(long, value_name = "BITS", default_value_t = 128)]
     security_bits: u32,
     /// Count the point at infinity as invalid
