@@ -25,7 +25,8 @@ pub(crate) struct Internal;
 /// An empty `impl` gives a sound batch test, from the curve's `COFACTOR` alone. Override a method
 /// to make it faster.
 /// **The test is only as sound as `COFACTOR` is right.** One that Hasse's bound rules out, or that
-/// r divides, is not used: each point is then multiplied by r.
+/// r divides, is not used: each point then gets a slow, exact test that it is a multiple of the
+/// generator.
 ///
 /// # Examples
 ///

@@ -19,9 +19,17 @@ pub(super) fn is_plausible<C: CurveConfig>() -> bool {
     is_plainly_one::<C>() || passes(C::COFACTOR, C::ScalarField::characteristic(), p, degree as u32)
 }
 
+/// Whether r divides q − 1. If not, the Weil pairing leaves room for only one subgroup of order r.
+pub(super) fn may_hold_all_torsion<C: CurveConfig>() -> bool {
+    let q = integer(C::BaseField::characteristic()).pow(C::BaseField::extension_degree() as u32);
+    (q - 1_u8) % integer(C::ScalarField::characteristic()) == BigUint::ZERO
+}
+
+fn integer(limbs: &[u64]) -> BigUint {
+    limbs.iter().rfold(BigUint::ZERO, |high, limb| (high << 64) + *limb)
+}
+
 fn passes(h: &[u64], r: &[u64], p: &[u64], degree: u32) -> bool {
-    let integer =
-        |limbs: &[u64]| limbs.iter().rfold(BigUint::ZERO, |high, limb| (high << 64) + *limb);
     let (h, r, q) = (integer(h), integer(r), integer(p).pow(degree));
     let trace = BigInt::from(&q + 1_u8) - BigInt::from(&h * &r);
     trace.magnitude().pow(2) <= q * 4_u8 && h % r != BigUint::ZERO

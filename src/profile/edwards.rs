@@ -1,6 +1,6 @@
 //! Profiles of twisted Edwards curves.
 
-use super::{Profile, cofactor};
+use super::{Profile, cofactor, full_torsion};
 use crate::exact::{Test, edwards_test};
 use crate::field::{HasKernels, Plain, Tuned};
 use crate::group::edwards;
@@ -21,7 +21,7 @@ impl<C: TECurveConfig> Profile<Affine<C>> {
         if cofactor::is_plausible::<C>() {
             profile
         } else {
-            profile.distrusted(edwards_test::<C, K>())
+            profile.distrusted::<C>(edwards_test::<C, K>(), full_torsion::edwards_test)
         }
     }
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod cofactor;
 mod edwards;
+mod full_torsion;
 mod list;
 #[cfg_attr(not(feature = "all-curves"), allow(dead_code, reason = "few curves have them"))]
 mod miller_values;
@@ -18,6 +19,7 @@ use crate::exact::Test;
 use crate::group::Law;
 use crate::plan::Costs;
 use alloc::{boxed::Box, vec::Vec};
+use ark_ec::CurveConfig;
 use ark_serialize::{CanonicalDeserialize, Compress};
 use core::fmt;
 use miller_values::ToValues;
@@ -77,16 +79,19 @@ impl<T: 'static> Profile<T> {
     ///
     /// `is_member` is given elements on the curve, and must be right for every one of them. All
     /// checks with this profile are only as sound as it is. If the curve's `COFACTOR` is plainly
-    /// false, elements must pass the multiplication by r as well.
+    /// false, elements must pass the built-in test as well.
     pub fn with_exact_test(self, is_member: fn(&T) -> bool) -> Self {
         let work = self.exact.work.replaced();
         let given = Test::new(work, move |elements| elements.iter().map(is_member).collect());
         Self { exact: if self.is_inconsistent { self.exact.and(given) } else { given }, ..self }
     }
 
-    /// Drops every claim but r·P = O, which `by_order` tests.
-    fn distrusted(self, by_order: Test<T>) -> Self {
-        Self { is_inconsistent: true, ..Self::new(self.law, Cofactor::Untrusted, by_order) }
+    /// Drops every claim that rests on the cofactor of `C`. `by_order` tests r·P = O, and
+    /// `by_pairing` which of those points are multiples of the generator.
+    fn distrusted<C: CurveConfig>(self, by_order: Test<T>, by_pairing: fn() -> Test<T>) -> Self {
+        let is_ambiguous = cofactor::may_hold_all_torsion::<C>();
+        let exact = if is_ambiguous { by_order.and(by_pairing()) } else { by_order };
+        Self { is_inconsistent: true, ..Self::new(self.law, Cofactor::Untrusted, exact) }
     }
 
     #[cfg_attr(not(feature = "all-curves"), allow(dead_code, reason = "few curves have one"))]

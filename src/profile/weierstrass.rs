@@ -1,6 +1,6 @@
 //! Profiles of short Weierstrass curves.
 
-use super::{Profile, cofactor};
+use super::{Profile, cofactor, full_torsion};
 use crate::bounds::{Cofactor, FilterFacts};
 use crate::exact::{Relation, Test, weierstrass_test};
 use crate::field::{HasKernels, Plain, Tuned};
@@ -46,7 +46,11 @@ impl<C: SWCurveConfig> Profile<Affine<C>> {
         if weierstrass::hides_a_point::<C>() {
             profile = Self::new(profile.law, Cofactor::Untrusted, by_order());
         }
-        if cofactor::is_plausible::<C>() { profile } else { profile.distrusted(by_order()) }
+        if cofactor::is_plausible::<C>() {
+            profile
+        } else {
+            profile.distrusted::<C>(by_order(), full_torsion::weierstrass_test)
+        }
     }
 
     /// For a curve whose `COFACTOR` is known to be right, and whose identity hides no point.

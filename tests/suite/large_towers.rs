@@ -8,7 +8,7 @@ use ark_ec::{AffineRepr, CurveConfig};
 use ark_ff::{AdditiveGroup, Field, One, UniformRand, Zero};
 use ark_serialize::{Compress, Validate};
 use batch_subgroup::curves::{bw13_310, bw19_286, kss16_330, kss18_348};
-use batch_subgroup::{Element, Error, Method, Reason, is_member};
+use batch_subgroup::{Element, Error, Method, Profile, Reason, is_member};
 use num_bigint::{BigInt, BigUint};
 
 #[test]
@@ -92,6 +92,20 @@ where
 fn g2_without_a_twist_has_its_cofactor() {
     has_the_trace_zero_cofactor::<bw13_310::g1::Config, bw13_310::g2::Config>();
     has_the_trace_zero_cofactor::<bw19_286::g1::Config, bw19_286::g2::Config>();
+}
+
+#[test]
+fn the_generic_profile_refuses_g1_as_g2_although_it_has_order_r() {
+    use bw13_310::{Fq13, G1Affine, G2Affine};
+    let (x, y) = G1Affine::generator().xy().unwrap();
+    let [x, y] = [x, y].map(Fq13::from_base_prime_field);
+    let (g1, g2) = (G2Affine::new_unchecked(x, y), G2Affine::generator());
+    let check = |point| checker(0).check_with(&Profile::weierstrass(), &[point]);
+    for bad in [g1, (g1 + g2).into()] {
+        assert!(is_killed_by_r(&bad));
+        assert_eq!(check(bad), Err(Error::NotInSubgroup));
+    }
+    assert_eq!(check(g2.mul_bigint([12345]).into()), Ok(()));
 }
 
 /// Long batches are dear on BW13 and BW19, so only the case `hardest` is put into one.

@@ -4,7 +4,9 @@ use crate::support::{checker, is_killed_by_r};
 use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
 use ark_ec::{AffineRepr, CurveConfig, CurveGroup, twisted_edwards as te};
 use ark_ff::{Fp64, MontBackend, MontConfig, MontFp, PrimeField};
-use batch_subgroup::{BatchSubgroupCheck, Error, Method, Profile, find_invalid, is_member};
+use batch_subgroup::{
+    BatchSubgroupCheck, Checkable, Error, Method, Profile, find_invalid, is_member,
+};
 
 macro_rules! toy_field {
     ($name:ident, $config:ident, $modulus:literal, $generator:literal) => {
@@ -145,6 +147,45 @@ fn a_cofactor_that_cannot_be_true_is_not_used() {
     assert!(trusting(&bad));
     assert_eq!(checker(0).check_with(&profile, &[bad]), Err(Error::NotInSubgroup));
     assert_eq!(checker(0).check_with(&profile, &[ClaimsOne::GENERATOR]), Ok(()));
+}
+
+// The curve is Z/52 × Z/13, so fourteen subgroups have order r. It claims its true cofactor, or
+// the index of the subgroup in a part of the curve, as G2 of BW13 does.
+toy_field!(F677, F677Config, "677", "2");
+toy_curve!(AllTorsion over F677, F13: a = "498", b = "408", h = 52, ("93", "38"));
+toy_curve!(ClaimsAnIndex over F677, F13: a = "498", b = "408", h = 4, ("93", "38"), ());
+
+impl te::TECurveConfig for AllTorsion {
+    const COEFF_A: F677 = MontFp!("1");
+    const COEFF_D: F677 = MontFp!("339");
+    const GENERATOR: te::Affine<Self> = te::Affine::new_unchecked(MontFp!("18"), MontFp!("163"));
+    type MontCurveConfig = Self;
+}
+
+impl te::MontCurveConfig for AllTorsion {
+    const COEFF_A: F677 = MontFp!("0"); // Not used.
+    const COEFF_B: F677 = MontFp!("0");
+    type TECurveConfig = Self;
+}
+
+fn has_only_the_multiples_of_its_generator<P: AffineRepr + Checkable>(points: Vec<P>) {
+    assert_eq!(points.iter().filter(|point| is_killed_by_r(*point)).count(), 13 * 13);
+    let multiples = Vec::from_iter((0..13).map(|k| P::generator().mul_bigint([k]).into_affine()));
+    let others = (0..points.len()).filter(|&i| !multiples.contains(&points[i]));
+    assert!(find_invalid(&points).iter().map(|invalid| invalid.index).eq(others));
+    for point in points {
+        assert_eq!(is_member(&point), multiples.contains(&point), "{point}");
+        assert_eq!(checker(0).check(&[P::generator(), point]).is_ok(), is_member(&point));
+    }
+}
+
+#[test]
+fn where_all_points_of_order_r_lie_on_the_curve_only_one_subgroup_passes() {
+    has_only_the_multiples_of_its_generator(all_points::<AllTorsion>());
+    has_only_the_multiples_of_its_generator(all_points::<ClaimsAnIndex>());
+    let pairs = (0..677).flat_map(|x| (0..677).map(move |y| (F677::from(x), F677::from(y))));
+    let points = pairs.map(|(x, y)| te::Affine::<AllTorsion>::new_unchecked(x, y));
+    has_only_the_multiples_of_its_generator(points.filter(te::Affine::is_on_curve).collect());
 }
 
 /// The Edwards form of G1 of BLS12-377, which claims to have prime order.

@@ -31,8 +31,7 @@ macro_rules! groups_without_twist {
         ///
         /// This curve holds all points of order r, so no multiplication leads into G2. `COFACTOR`
         /// is the index of G2 among the points of trace zero. `clear_cofactor` gives a member, but
-        /// `mul_by_cofactor` and `rand` do not, and [`Profile::weierstrass`](crate::Profile), which
-        /// tests r·Q = O, is not sound here.
+        /// `mul_by_cofactor` and `rand` do not.
         pub mod g2 {
             use super::$field;
             use $crate::curves::research::odd_degree::groups;
