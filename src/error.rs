@@ -60,7 +60,8 @@ pub enum Reason {
     OutOfRange,
     /// The flag bits contradict each other, the mode or the other bytes.
     BadFlags,
-    /// It decodes, but not from its canonical bytes, and the caller asked to refuse that.
+    /// It decodes, but not from its canonical bytes. For the identity that is always refused, and
+    /// for other elements if the caller asks.
     NonCanonical,
     /// The decoding of arkworks refused it, and does not say why.
     Malformed,
@@ -70,6 +71,10 @@ pub enum Reason {
     TooLarge,
     /// The reader failed.
     Io,
+    /// A field that is computed from another, such as `prepared_h`, does not match it.
+    Inconsistent,
+    /// A list that no valid key leaves empty is empty.
+    Empty,
 }
 
 impl fmt::Display for Reason {
@@ -86,6 +91,8 @@ impl fmt::Display for Reason {
             Self::Truncated => "the input ends too soon",
             Self::TooLarge => "too long or too deeply nested",
             Self::Io => "could not be read",
+            Self::Inconsistent => "does not match the field that it is computed from",
+            Self::Empty => "must not be empty",
         })
     }
 }

@@ -3,6 +3,7 @@
 use super::{Decode, Decoder, LoadError, Points, Visitor};
 use crate::batch::Internal;
 use crate::error::Reason;
+use crate::field::is_reduced;
 use alloc::borrow::Cow;
 use alloc::collections::BTreeMap;
 use alloc::{boxed::Box, string::String, vec::Vec};
@@ -16,13 +17,36 @@ macro_rules! without_elements {
             fn visit<'a>(&'a self, _: &mut impl Visitor<'a>) {}
             fn visit_slice<'a>(_: &'a [Self], _: &mut impl Visitor<'a>, _: Internal) {}
         }
-        impl<$($generics)*> Decode for $type {}
+        impl<$($generics)*> Decode for $type {
+            fn has_only_decoded_elements(_: Internal) -> bool {
+                true
+            }
+        }
     )*};
 }
 
 without_elements!(
     [] (), [] bool, [] u8, [] u16, [] u32, [] u64, [] usize, [] i8, [] i16, [] i32, [] i64, [] String,
     [T: Send + Sync] PhantomData<T>,
+);
+
+/// `Fp::new_unchecked` takes limbs that are not below the modulus, and arithmetic on those is wrong.
+macro_rules! scalars {
+    ($([$($generics:tt)*] $type:ty),* $(,)?) => {$(
+        impl<$($generics)*> Points for $type {
+            fn visit<'a>(&'a self, visitor: &mut impl Visitor<'a>) {
+                visitor.condition(|| is_reduced(self).then_some(()).ok_or(Reason::OutOfRange.into()));
+            }
+        }
+        impl<$($generics)*> Decode for $type {
+            fn has_only_decoded_elements(_: Internal) -> bool {
+                true
+            }
+        }
+    )*};
+}
+
+scalars!(
     [P: FpConfig<N>, const N: usize] Fp<P, N>,
     [P: QuadExtConfig] QuadExtField<P>,
     [P: CubicExtConfig] CubicExtField<P>,
@@ -67,6 +91,9 @@ impl<T: Decode, const N: usize> Decode for [T; N] {
     fn decode(decoder: &mut Decoder<'_>) -> Result<Self, LoadError> {
         T::decode_many(decoder, N, Internal)?.try_into().map_err(|_| Reason::Truncated.into())
     }
+    fn has_only_decoded_elements(_: Internal) -> bool {
+        T::has_only_decoded_elements(Internal)
+    }
 }
 
 impl<T: Points> Points for Option<T> {
@@ -78,6 +105,9 @@ impl<T: Points> Points for Option<T> {
 impl<T: Decode> Decode for Option<T> {
     fn decode(decoder: &mut Decoder<'_>) -> Result<Self, LoadError> {
         bool::decode(decoder)?.then(|| decoder.nested(T::decode)).transpose()
+    }
+    fn has_only_decoded_elements(_: Internal) -> bool {
+        T::has_only_decoded_elements(Internal)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The state of one deserialization. Memory grows only with the bytes that really arrive.
 
 use super::points::decode_blocks;
-use super::{Decode, Element, LoadError, Points};
+use super::{Decode, Element, LoadError, Points, identity};
 use crate::batch::Checker;
 use crate::codec::Codec;
 use crate::error::Reason;
@@ -151,7 +151,7 @@ impl<'a> Decoder<'a> {
 
     fn codec<T: Element>(&mut self) -> &dyn Codec<T> {
         if !self.codecs.iter().any(|codec| codec.is::<Box<dyn Codec<T>>>()) {
-            self.codecs.push(Box::new(T::profile().codec(self.compress)));
+            self.codecs.push(Box::new(identity::codec::<T>(self.compress)));
         }
         let mut found =
             self.codecs.iter().filter_map(|codec| codec.downcast_ref::<Box<dyn Codec<T>>>());

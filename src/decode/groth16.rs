@@ -21,14 +21,39 @@
 
 use super::{BatchPairing, Decode, Decoder, LoadError, Points, Visitor};
 use crate::batch::Internal;
+use crate::error::Reason;
 use crate::impl_decode;
 use ark_groth16::{Proof, ProvingKey, VerifyingKey};
 
 impl_decode!([E: BatchPairing] Proof<E> { a, b, c });
 
-impl_decode!([E: BatchPairing] VerifyingKey<E> {
-    alpha_g1, beta_g2, gamma_g2, delta_g2, gamma_abc_g1
-});
+/// `gamma_abc_g1` must not be empty, or the verifier of arkworks would panic.
+impl<E: BatchPairing> Points for VerifyingKey<E> {
+    fn visit<'a>(&'a self, visitor: &mut impl Visitor<'a>) {
+        let Self { alpha_g1, beta_g2, gamma_g2, delta_g2, gamma_abc_g1 } = self;
+        visitor.field("alpha_g1", alpha_g1);
+        visitor.field("beta_g2", beta_g2);
+        visitor.field("gamma_g2", gamma_g2);
+        visitor.field("delta_g2", delta_g2);
+        visitor.field("gamma_abc_g1", gamma_abc_g1);
+        visitor.condition(|| match gamma_abc_g1[..] {
+            [] => Err(LoadError::from(Reason::Empty).in_field("gamma_abc_g1")),
+            _ => Ok(()),
+        });
+    }
+}
+
+impl<E: BatchPairing> Decode for VerifyingKey<E> {
+    fn decode(decoder: &mut Decoder<'_>) -> Result<Self, LoadError> {
+        Ok(Self {
+            alpha_g1: decoder.field("alpha_g1")?,
+            beta_g2: decoder.field("beta_g2")?,
+            gamma_g2: decoder.field("gamma_g2")?,
+            delta_g2: decoder.field("delta_g2")?,
+            gamma_abc_g1: decoder.field("gamma_abc_g1")?,
+        })
+    }
+}
 
 /// [`impl_decode!`], which cannot also vouch for the elements, since any crate may call it.
 macro_rules! proving_key {

@@ -6,6 +6,7 @@ mod elements;
 mod error;
 #[cfg(feature = "groth16")]
 mod groth16;
+mod identity;
 mod macros;
 mod points;
 #[cfg(feature = "poly-commit")]

@@ -1,6 +1,6 @@
 //! Byte strings that are just elements, one after another.
 
-use super::{Element, LoadError};
+use super::{Element, LoadError, identity};
 use crate::batch::Checker;
 use crate::codec::{Codec, Report};
 use crate::error::{Invalid, Reason};
@@ -11,6 +11,9 @@ use ark_serialize::Compress;
 const ELEMENTS_PER_JOB: usize = 512;
 
 /// How bare elements are written, and which of arkworks' liberties to refuse.
+///
+/// The identity must always have its infinity flag and nothing else, since other loaders read
+/// zeros without the flag as a point off the curve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Encoding {
@@ -35,7 +38,8 @@ impl Encoding {
         Self { reject_identity: true, ..self }
     }
 
-    /// Refuses bytes that arkworks reads but would not write. An uncompressed point may still leave
+    /// Refuses all bytes that arkworks reads but would not write, such as a stray sign bit. Every
+    /// version of arkworks reads the same point from those. An uncompressed point may still leave
     /// its redundant sign bit clear, as Aleo's files and older writers do.
     pub const fn strict(self) -> Self {
         Self { strict: true, ..self }
@@ -144,7 +148,7 @@ impl Checker {
         bytes: &[u8],
         encoding: Encoding,
     ) -> Result<Vec<T>, LoadError> {
-        let (elements, report) = decode_unchecked(bytes, encoding);
+        let (elements, report) = decode_by(&*identity::codec(encoding.mode()), bytes, encoding);
         let check = || self.first_invalid(&T::profile().list(&[&elements]), report.are_ambient);
         match report.invalid.first().copied().or_else(check) {
             Some(Invalid { index, reason }) => Err(LoadError::from(reason).at(&index)),
@@ -155,7 +159,8 @@ impl Checker {
     /// [`decode_each`] with this checker's level and coins.
     #[must_use]
     pub fn decode_each<T: Element>(&mut self, bytes: &[u8], encoding: Encoding) -> Decoded<T> {
-        let (elements, report) = decode_unchecked::<T>(bytes, encoding);
+        let (elements, report) =
+            decode_by(&*identity::codec::<T>(encoding.mode()), bytes, encoding);
         let mut decoded = Decoded { elements, invalid: report.invalid };
         for invalid in self.find_invalid(&decoded.elements) {
             decoded.elements[invalid.index] = T::identity();
@@ -166,11 +171,21 @@ impl Checker {
     }
 }
 
-/// With no test of membership. The identity stands in for each invalid element.
+/// With no test of membership, and the identity in any form that arkworks reads.
+#[cfg(feature = "formats")]
 pub(crate) fn decode_unchecked<T: Element>(bytes: &[u8], encoding: Encoding) -> (Vec<T>, Report) {
-    let (size, codec) = (encoding.size::<T>(), T::profile().codec(encoding.mode()));
+    decode_by(&*T::profile().codec(encoding.mode()), bytes, encoding)
+}
+
+/// The identity stands in for each invalid element.
+fn decode_by<T: Element>(
+    codec: &dyn Codec<T>,
+    bytes: &[u8],
+    encoding: Encoding,
+) -> (Vec<T>, Report) {
+    let size = encoding.size::<T>();
     let mut elements = alloc::vec![T::identity(); bytes.len().div_ceil(size)];
-    let admitting = Admitting { codec: &*codec, encoding };
+    let admitting = Admitting { codec, encoding };
     let mut report = decode_blocks(&admitting, bytes, size, &mut elements[..bytes.len() / size]);
     if !bytes.len().is_multiple_of(size) {
         report.invalid.push(Invalid { index: bytes.len() / size, reason: Reason::Truncated });

@@ -2,9 +2,12 @@
 
 use super::BatchPairing;
 use super::{Decode, Decoder, LoadError, Points, Visitor};
+use crate::batch::{Internal, is_member};
+use crate::error::Reason;
 use crate::impl_decode;
-use alloc::borrow::Cow;
+use alloc::{borrow::Cow, vec::Vec};
 use ark_poly_commit::kzg10::{Commitment, Powers, Proof, UniversalParams, VerifierKey};
+use ark_serialize::CanonicalSerialize;
 
 /// Checks the point first, because preparing a non-member can panic.
 fn prepare<E: BatchPairing>(
@@ -15,8 +18,23 @@ fn prepare<E: BatchPairing>(
     decoder.validate(name, &point).map(|()| point.into())
 }
 
-/// [`validate`](crate::validate) does not look at `prepared_h` and `prepared_beta_h`, so they
-/// cannot be trusted afterwards. Recompute them from `h` and `beta_h`, as decoding does.
+/// A verifier reads only the prepared point. Those have no `==`, so their bytes are compared.
+fn is_prepared<E: BatchPairing>(
+    name: &str,
+    prepared: &E::G2Prepared,
+    point: E::G2Affine,
+) -> Result<(), LoadError> {
+    let bytes = |prepared: &E::G2Prepared| {
+        let mut bytes = Vec::new();
+        prepared.serialize_uncompressed(&mut bytes).expect("a vector has room");
+        bytes
+    };
+    // At a level set for tests, a non-member may have passed its batch.
+    let agree = is_member(&point) && bytes(prepared) == bytes(&point.into());
+    agree.then_some(()).ok_or_else(|| LoadError::from(Reason::Inconsistent).in_field(name))
+}
+
+/// `prepared_h` and `prepared_beta_h` must be what preparing `h` and `beta_h` gives.
 impl<E: BatchPairing> Points for UniversalParams<E> {
     fn visit<'a>(&'a self, visitor: &mut impl Visitor<'a>) {
         visitor.field("powers_of_g", &self.powers_of_g);
@@ -24,6 +42,9 @@ impl<E: BatchPairing> Points for UniversalParams<E> {
         visitor.field("h", &self.h);
         visitor.field("beta_h", &self.beta_h);
         visitor.field("neg_powers_of_h", &self.neg_powers_of_h);
+        visitor.condition(|| is_prepared::<E>("prepared_h", &self.prepared_h, self.h));
+        visitor
+            .condition(|| is_prepared::<E>("prepared_beta_h", &self.prepared_beta_h, self.beta_h));
     }
 }
 
@@ -42,16 +63,21 @@ impl<E: BatchPairing> Decode for UniversalParams<E> {
             prepared_beta_h: prepare::<E>(decoder, "beta_h", beta_h)?,
         })
     }
+    fn has_only_decoded_elements(_: Internal) -> bool {
+        true
+    }
 }
 
-/// [`validate`](crate::validate) does not look at `prepared_h` and `prepared_beta_h`, so they
-/// cannot be trusted afterwards. Recompute them from `h` and `beta_h`, as decoding does.
+/// `prepared_h` and `prepared_beta_h` must be what preparing `h` and `beta_h` gives.
 impl<E: BatchPairing> Points for VerifierKey<E> {
     fn visit<'a>(&'a self, visitor: &mut impl Visitor<'a>) {
         visitor.field("g", &self.g);
         visitor.field("gamma_g", &self.gamma_g);
         visitor.field("h", &self.h);
         visitor.field("beta_h", &self.beta_h);
+        visitor.condition(|| is_prepared::<E>("prepared_h", &self.prepared_h, self.h));
+        visitor
+            .condition(|| is_prepared::<E>("prepared_beta_h", &self.prepared_beta_h, self.beta_h));
     }
 }
 
@@ -83,6 +109,9 @@ impl<E: BatchPairing> Decode for Powers<'_, E> {
             powers_of_g: Cow::Owned(decoder.field("powers_of_g")?),
             powers_of_gamma_g: Cow::Owned(decoder.field("powers_of_gamma_g")?),
         })
+    }
+    fn has_only_decoded_elements(_: Internal) -> bool {
+        true
     }
 }
 

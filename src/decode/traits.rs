@@ -42,6 +42,9 @@ pub trait Visitor<'a>: Gather<'a> {
 pub(crate) trait Gather<'a>: Sized {
     /// Elements of a sequence if `indexed`, or else one by itself.
     fn elements<T: Element>(&mut self, elements: impl FnOnce() -> Cow<'a, [T]>, indexed: bool);
+
+    /// Something other than membership that must hold. It is tested once all elements have passed.
+    fn condition(&mut self, _test: impl FnOnce() -> Result<(), LoadError>) {}
 }
 
 /// A value that [`deserialize_uncompressed`](crate::deserialize_uncompressed) and
@@ -84,7 +87,8 @@ pub trait Decode: Points + CanonicalDeserialize {
     /// implementation that drops an element, or computes with one, must first pass it to
     /// [`Decoder::validate`].
     ///
-    /// The default is arkworks' decoding without validation.
+    /// The default is arkworks' decoding without validation. It is slower than reading each field
+    /// with [`Decoder::field`], and takes the identity in any form that arkworks 0.6 does.
     ///
     /// # Errors
     ///

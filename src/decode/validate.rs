@@ -1,5 +1,5 @@
 //! Validation of a whole value. One visit lists its groups, and one for each group gathers a batch.
-//! If that is refused, a last visit finds the path to the bad element.
+//! A last visit finds the path to a bad element, or else tests the value's other conditions.
 
 use super::traits::Gather;
 use super::{Element, LoadError, Points, Visitor};
@@ -20,7 +20,8 @@ pub(super) fn validate<V: Points + ?Sized>(
 ) -> Result<(), LoadError> {
     let mut groups = Groups(Vec::new());
     value.visit(&mut groups);
-    groups.0.iter().try_for_each(|(_, validate)| validate(checker, value, is_ambient))
+    groups.0.iter().try_for_each(|(_, validate)| validate(checker, value, is_ambient))?;
+    find(value, Wanted::FailedCondition).map_or(Ok(()), Err)
 }
 
 fn validate_group<T: Element, V: Points + ?Sized>(
@@ -28,16 +29,15 @@ fn validate_group<T: Element, V: Points + ?Sized>(
     value: &V,
     is_ambient: bool,
 ) -> Result<(), LoadError> {
-    let mut batch = Batch::<T>(Vec::new());
+    let mut batch = OfGroup::<T>(Vec::new());
     value.visit(&mut batch);
     let parts: Vec<&[T]> = batch.0.iter().map(AsRef::as_ref).collect();
     let profile = T::profile();
     checker.first_invalid(&profile.list(&parts), is_ambient).map_or(
         Ok(()),
         |Invalid { index, reason }| {
-            let mut finder = Finder { group: TypeId::of::<T>(), skip: index, reason, error: None };
-            value.visit(&mut finder);
-            Err(finder.error.unwrap_or(reason.into()))
+            let wanted = Wanted::Element { group: TypeId::of::<T>(), skip: index, reason };
+            Err(find(value, wanted).unwrap_or(reason.into()))
         },
     )
 }
@@ -56,9 +56,9 @@ impl<'a, V: Points + ?Sized> Gather<'a> for Groups<V> {
 }
 
 /// All elements of type `T`, in order.
-struct Batch<'a, T: Clone>(Vec<Cow<'a, [T]>>);
+struct OfGroup<'a, T: Clone>(Vec<Cow<'a, [T]>>);
 
-impl<'a, T: Element> Gather<'a> for Batch<'a, T> {
+impl<'a, T: Element> Gather<'a> for OfGroup<'a, T> {
     fn elements<U: Element>(&mut self, elements: impl FnOnce() -> Cow<'a, [U]>, _: bool) {
         // A borrowed slice cannot be downcast, but the identity function on such slices can.
         type Cast<U, T> = for<'x> fn(Cow<'x, [U]>) -> Cow<'x, [T]>;
@@ -84,13 +84,27 @@ macro_rules! without_paths {
         }
     )*};
 }
-without_paths!([V: Points + ?Sized] Groups<V>, [T: Element] Batch<'a, T>);
+without_paths!([V: Points + ?Sized] Groups<V>, [T: Element] OfGroup<'a, T>);
 
-/// Counts down to one element of a group, and names it on the way back out.
+fn find<V: Points + ?Sized>(value: &V, wanted: Wanted) -> Option<LoadError> {
+    let mut finder = Finder { wanted, error: None };
+    value.visit(&mut finder);
+    finder.error
+}
+
+enum Wanted {
+    /// The one that comes after `skip` others of its group.
+    Element {
+        group: TypeId,
+        skip: usize,
+        reason: Reason,
+    },
+    FailedCondition,
+}
+
+/// Looks for a fault, and names its place on the way back out.
 struct Finder {
-    group: TypeId,
-    skip: usize,
-    reason: Reason,
+    wanted: Wanted,
     error: Option<LoadError>,
 }
 
@@ -105,12 +119,19 @@ impl Finder {
 
 impl<'a> Gather<'a> for Finder {
     fn elements<T: Element>(&mut self, elements: impl FnOnce() -> Cow<'a, [T]>, indexed: bool) {
-        if self.error.is_none() && self.group == TypeId::of::<T>() {
-            match self.skip.checked_sub(elements().len()) {
-                Some(skip) => self.skip = skip,
-                None if indexed => self.error = Some(LoadError::from(self.reason).at(&self.skip)),
-                None => self.error = Some(self.reason.into()),
+        let Wanted::Element { group, skip, reason } = &mut self.wanted else { return };
+        if self.error.is_none() && *group == TypeId::of::<T>() {
+            match skip.checked_sub(elements().len()) {
+                Some(rest) => *skip = rest,
+                None if indexed => self.error = Some(LoadError::from(*reason).at(skip)),
+                None => self.error = Some((*reason).into()),
             }
+        }
+    }
+
+    fn condition(&mut self, test: impl FnOnce() -> Result<(), LoadError>) {
+        if self.error.is_none() && matches!(self.wanted, Wanted::FailedCondition) {
+            self.error = test().err();
         }
     }
 }

@@ -11,19 +11,19 @@ use crate::plan::{Method, Plan};
 use alloc::{boxed::Box, vec::Vec};
 use core::ops::Range;
 
-pub(crate) struct Batch<'g, 'a, T> {
+pub(crate) struct ProfiledList<'g, 'a, T> {
     pub(super) profile: &'g Profile<T>,
     pub(super) elements: Elements<'a, T>,
 }
 
 impl<T: Summand> Profile<T> {
     /// The elements of all parts, in order.
-    pub(crate) fn list<'a>(&self, parts: &[&'a [T]]) -> Batch<'_, 'a, T> {
-        Batch { profile: self, elements: Elements::new(parts) }
+    pub(crate) fn list<'a>(&self, parts: &[&'a [T]]) -> ProfiledList<'_, 'a, T> {
+        ProfiledList { profile: self, elements: Elements::new(parts) }
     }
 }
 
-impl<T: Summand> Batch<'_, '_, T> {
+impl<T: Summand> ProfiledList<'_, '_, T> {
     fn append(&mut self, part: Vec<T>) -> Range<usize> {
         let start = self.elements.len();
         self.elements.append(part);
@@ -31,7 +31,7 @@ impl<T: Summand> Batch<'_, '_, T> {
     }
 }
 
-impl<'g, T: Summand> List<'g> for Batch<'g, '_, T> {
+impl<'g, T: Summand> List<'g> for ProfiledList<'g, '_, T> {
     fn len(&self) -> usize {
         self.elements.len()
     }
@@ -41,7 +41,10 @@ impl<'g, T: Summand> List<'g> for Batch<'g, '_, T> {
         range: Range<usize>,
         blanked: Option<&'w Marks>,
     ) -> Box<dyn List<'g> + 'w> {
-        Box::new(Batch { profile: self.profile, elements: self.elements.window(range, blanked) })
+        Box::new(ProfiledList {
+            profile: self.profile,
+            elements: self.elements.window(range, blanked),
+        })
     }
 
     fn has_cofactor_one(&self) -> bool {

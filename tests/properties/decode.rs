@@ -3,7 +3,9 @@
 use super::damage::damage;
 use super::twin::Twin;
 use arbitrary::{Result, Unstructured};
-use ark_serialize::{CanonicalDeserialize, CanonicalSerialize, Compress, Validate};
+use ark_serialize::{
+    CanonicalDeserialize, CanonicalSerialize, Compress, Read, SerializationError, Valid, Validate,
+};
 use batch_subgroup::{Encoding, decode_each, deserialize_compressed, deserialize_uncompressed};
 use std::collections::BTreeMap;
 
@@ -13,6 +15,39 @@ fn bytes_of(value: &impl CanonicalSerialize, mode: Compress) -> Vec<u8> {
     let mut bytes = Vec::new();
     value.serialize_with_mode(&mut bytes, mode).unwrap();
     bytes
+}
+
+/// The identity must have the bytes that arkworks writes, or that 0.3 wrote: its flag on (0, 1).
+pub fn is_read_alike_everywhere<T>(element: &T, bytes: &[u8], mode: Compress) -> bool
+where
+    T: CanonicalSerialize + Default + PartialEq,
+{
+    let mut old = bytes_of(element, mode);
+    old[bytes.len() / 2] |= u8::from(mode == Compress::No);
+    *element != T::default() || bytes == bytes_of(element, mode) || bytes == old
+}
+
+/// An element, as arkworks reads it without validation, and whether its bytes are admitted.
+#[derive(Clone, Copy, PartialEq)]
+struct AsRead<T>(T, bool);
+
+impl<T: Twin> CanonicalDeserialize for AsRead<T> {
+    fn deserialize_with_mode<R: Read>(
+        mut reader: R,
+        mode: Compress,
+        _: Validate,
+    ) -> core::result::Result<Self, SerializationError> {
+        let mut bytes = vec![0; T::default().serialized_size(mode)];
+        reader.read_exact(&mut bytes)?;
+        let element = T::deserialize_with_mode(&bytes[..], mode, Validate::No)?;
+        Ok(Self(element, is_read_alike_everywhere(&element, &bytes, mode)))
+    }
+}
+
+impl<T: Twin> Valid for AsRead<T> {
+    fn check(&self) -> core::result::Result<(), SerializationError> {
+        (self.1 && self.0.fault().is_none()).then_some(()).ok_or(SerializationError::InvalidData)
+    }
 }
 
 pub fn holds<T: Twin>(u: &mut Unstructured<'_>) -> Result<()> {
@@ -36,8 +71,8 @@ fn bare_elements<T: Twin>(elements: &[T], mode: Compress, u: &mut Unstructured<'
     let mut known = BTreeMap::new();
     for (index, (bytes, element)) in bytes.chunks(size).zip(decoded.elements).enumerate() {
         let expected = known.entry(bytes).or_insert_with(|| {
-            let unchecked = T::deserialize_with_mode(bytes, mode, Validate::No).ok();
-            unchecked.filter(|element| element.fault().is_none())
+            let unchecked = AsRead::<T>::deserialize_with_mode(bytes, mode, Validate::No).ok();
+            unchecked.filter(|read| read.check().is_ok()).map(|read| read.0)
         });
         let accepted = decoded.invalid.iter().all(|bad| bad.index != index);
         assert_eq!(accepted.then_some(element), *expected);
@@ -58,14 +93,16 @@ fn whole_value<T: Twin>(e: &[T], mode: Compress, u: &mut Unstructured<'_>) -> Re
         Compress::Yes => deserialize_compressed(&mut our_rest).ok(),
         Compress::No => deserialize_uncompressed(&mut our_rest).ok(),
     };
-    let theirs =
-        Value::<T, Vec<(u8, T)>>::deserialize_with_mode(&mut their_rest, mode, Validate::No);
+    type Theirs<T> = Value<AsRead<T>, Vec<(u8, AsRead<T>)>>;
+    let theirs = Theirs::<T>::deserialize_with_mode(&mut their_rest, mode, Validate::No);
     let expected = theirs.ok().and_then(|(lists, option, pairs, text, array)| {
         let mut all = lists.concat();
         all.extend(option.into_iter().chain(pairs.iter().map(|pair| pair.1)).chain(array));
         all.dedup();
-        let valid = all.iter().all(|element| element.fault().is_none());
-        valid.then(|| (lists, option, pairs.into_iter().collect(), text, array))
+        let lists = lists.iter().map(|list| list.iter().map(|read| read.0).collect()).collect();
+        let map = pairs.into_iter().map(|(key, read)| (key, read.0)).collect();
+        let value = (lists, option.map(|read| read.0), map, text, array.map(|read| read.0));
+        all.iter().all(|read| read.check().is_ok()).then_some(value)
     });
     assert_eq!(ours, expected);
     assert!(ours.is_none() || our_rest == their_rest);

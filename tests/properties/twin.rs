@@ -6,7 +6,7 @@ use ark_ec::{AffineRepr, CurveGroup, PrimeGroup, short_weierstrass as sw, twiste
 use ark_ff::{BitIteratorBE, Field, One, PrimeField, Zero};
 use batch_subgroup::{Element, Reason};
 
-pub trait Twin: Element + PartialEq + std::fmt::Debug {
+pub trait Twin: Element + Default + PartialEq + std::fmt::Debug {
     /// A member, unless `hostile`. Then it is a member plus an error, or no element of the group.
     fn draw(u: &mut Unstructured<'_>, hostile: bool) -> Result<Self>;
     fn fault(&self) -> Option<Reason>;

@@ -1,10 +1,13 @@
 //! Bare elements, against the decoding of arkworks.
 
+use crate::properties::decode::is_read_alike_everywhere;
 use crate::support::{checker, is_killed_by_r, members, on_each_pool, rng};
 use ark_ec::AffineRepr;
 use ark_serialize::{CanonicalSerialize, Compress, Validate};
 use ark_std::rand::Rng;
-use batch_subgroup::{Element, Encoding, Reason, decode_each, decode_points};
+use batch_subgroup::{
+    Element, Encoding, Reason, decode_each, decode_points, deserialize_uncompressed,
+};
 
 const MODES: [(Compress, Encoding); 2] =
     [(Compress::Yes, Encoding::compressed()), (Compress::No, Encoding::uncompressed())];
@@ -43,6 +46,7 @@ fn agrees_with_arkworks<P: AffineRepr + Element>() {
         for (i, bytes) in inputs.iter().enumerate() {
             let unchecked = P::deserialize_with_mode(&bytes[..], mode, Validate::No).ok();
             let expected = unchecked.filter(|p| p.check().is_ok() && is_killed_by_r(p));
+            let expected = expected.filter(|p| is_read_alike_everywhere(p, bytes, mode));
             let alone = decode_points::<P>(bytes, encoding).map(|points| points[0]);
             let reason = together.invalid.iter().find(|bad| bad.index == i).map(|bad| bad.reason);
             assert_eq!(
@@ -88,6 +92,53 @@ groups! {
     bandersnatch: "bandersnatch", ark_ed_on_bls12_381_bandersnatch::EdwardsAffine, ark_ed_on_bls12_381_bandersnatch::SWAffine;
     jubjub: "jubjub", ark_ed_on_bls12_381::EdwardsAffine;
     ed25519: "ed25519", ark_ed25519::EdwardsAffine;
+}
+
+/// The reason for which each loader refuses `bytes` as the second of two points.
+fn refusal<P: AffineRepr + Element>(bytes: &[u8]) -> Option<Reason> {
+    let both = [&bytes_of(&P::generator(), Compress::No), bytes].concat();
+    let errors = [
+        decode_points::<P>(&both, Encoding::uncompressed()).err(),
+        deserialize_uncompressed::<[P; 2]>(&both[..]).err(),
+    ];
+    let found = decode_each::<P>(&both, Encoding::uncompressed()).invalid;
+    let fault = found.first().map(|invalid| (Some(invalid.index), invalid.reason));
+    for error in errors {
+        assert_eq!(error.map(|error| (error.index(), error.reason())), fault);
+    }
+    assert!(fault.is_none_or(|(index, _)| index == Some(1)));
+    fault.map(|(_, reason)| reason)
+}
+
+#[test]
+fn zeros_without_the_infinity_flag_are_refused() {
+    fn on<P: AffineRepr + Element>() {
+        let written = bytes_of(&P::zero(), Compress::No);
+        let zeros = vec![0; written.len()];
+        assert_eq!(P::deserialize_uncompressed(&zeros[..]).unwrap(), P::zero());
+        assert_eq!(
+            (refusal::<P>(&zeros), refusal::<P>(&written)),
+            (Some(Reason::NonCanonical), None)
+        );
+    }
+    on::<ark_bls12_381::G1Affine>();
+    on::<ark_bls12_381::G2Affine>();
+    on::<ark_bls12_377::G1Affine>();
+    on::<ark_bls12_377::G2Affine>();
+    #[cfg(feature = "bn254")]
+    on::<ark_bn254::G1Affine>();
+}
+
+#[test]
+fn the_infinity_flag_hides_nothing_but_the_pair_that_old_writers_put_there() {
+    type P = ark_bls12_377::G1Affine;
+    let flagged = |x: u8, y: u8| {
+        let mut bytes = [0; 96];
+        (bytes[0], bytes[48], bytes[95]) = (x, y, 0x40);
+        refusal::<P>(&bytes)
+    };
+    assert_eq!([flagged(0, 0), flagged(0, 1)], [None; 2]);
+    assert_eq!([flagged(1, 0), flagged(1, 1), flagged(0, 2)], [Some(Reason::NonCanonical); 3]);
 }
 
 #[test]

@@ -114,6 +114,17 @@ mod groth16 {
     }
 
     #[test]
+    fn a_key_that_would_panic_the_verifier_is_refused() {
+        let (_, mut key) = setup();
+        key.vk.gamma_abc_g1.clear();
+        assert_eq!(validate(&key.vk).unwrap_err().to_string(), "gamma_abc_g1: must not be empty");
+        for mode in MODES {
+            let refusal = refusal::<ProvingKey<Bls12_381>>(&to_bytes(&key, mode), mode);
+            assert_eq!(refusal, "vk.gamma_abc_g1: must not be empty");
+        }
+    }
+
+    #[test]
     fn a_proof_off_the_curve_is_refused() {
         let mut proof = proofs(1).remove(0);
         proof.a = G1Affine::new_unchecked(proof.a.x * Fq::from(4), proof.a.y * Fq::from(8));
@@ -181,6 +192,25 @@ mod kzg10 {
 
         is_refused_at(&Commitment::<Bls12_381>(bad), "0");
         is_refused_at(&Proof::<Bls12_381> { w: bad, random_v: None }, "w");
+    }
+
+    #[test]
+    fn prepared_fields_must_belong_to_their_points() {
+        macro_rules! spoil {
+            ($value:expr, $($field:ident),*) => {$(
+                let (mut other, mut cut, mut changed) = ($value, $value, $value);
+                other.$field = members::<G2Affine>(1)[0].into();
+                cut.$field.ell_coeffs.pop();
+                changed.$field.ell_coeffs[40].2 += ark_bls12_381::Fq2::from(1);
+                for spoiled in [other, cut, changed] {
+                    let error = validate(&[$value, spoiled]).unwrap_err();
+                    assert_eq!(error.path(), concat!("[1].", stringify!($field)));
+                    assert_eq!(error.reason(), batch_subgroup::Reason::Inconsistent);
+                }
+            )*};
+        }
+        spoil!(params(), prepared_h, prepared_beta_h);
+        spoil!(verifier_key(), prepared_h, prepared_beta_h);
     }
 
     #[test]

@@ -5,7 +5,7 @@ mod check;
 #[path = "../properties/damage.rs"]
 mod damage;
 #[path = "../properties/decode.rs"]
-mod decode;
+pub mod decode;
 #[path = "../properties/symbols.rs"]
 mod symbols;
 #[path = "../properties/twin.rs"]

@@ -40,6 +40,17 @@ fn is_refused_everywhere<T: Element>(clean: &[T], spoilers: &[fn(&mut T)]) {
 }
 
 #[test]
+fn an_unreduced_scalar_is_refused_with_its_place() {
+    let mut value = (vec![ark_bls12_381::Fr::from(7); 5], ark_bls12_381::Fq12::from(7));
+    assert!(validate(&value).is_ok());
+    add_modulus(&mut value.1.c1.c2.c0);
+    assert_eq!(validate(&value).unwrap_err().path(), "1");
+    all_ones(&mut value.0[3]);
+    let error = validate(&value).unwrap_err();
+    assert_eq!((error.path(), error.reason()), ("0[3]", Reason::OutOfRange));
+}
+
+#[test]
 fn unreduced_weierstrass_coordinates_are_refused_with_their_index() {
     is_refused_everywhere(
         &members::<G1Affine>(4096),
