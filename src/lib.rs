@@ -88,6 +88,10 @@ mod testing;
 #[doc = include_str!("../README.md")]
 struct Readme;
 
+#[cfg(all(doctest, feature = "formats", feature = "getrandom", feature = "groth16"))]
+#[doc = include_str!("../docs/proving.md")]
+struct Proving;
+
 pub use batch::{BatchSubgroupCheck, Checkable, Checker, Stream, check, find_invalid, is_member};
 pub use decode::{
     BatchPairing, Decode, Decoded, Decoder, Element, Encoding, LoadError, Points, Visitor,

@@ -3,12 +3,14 @@
 
 mod ceremony;
 mod command;
+mod compressed;
 #[cfg(feature = "every-group")]
 mod groups;
 mod loading;
 mod locate;
 mod plot;
 mod powers;
+mod prove;
 mod sizes;
 #[path = "../support/mod.rs"]
 mod support;
@@ -26,10 +28,13 @@ const TABLES: &[(&str, fn())] = &[
     ("groups", groups::against_arkworks),
     ("loading", loading::loading),
     ("decompression", loading::decompression),
+    ("compressed", compressed::against_blst),
     ("locate", locate::locate),
     ("command", command::command),
     ("ceremony", ceremony::ceremony),
     ("zkey", zkey::zkey),
+    ("prove-bn254", prove::on_bn254),
+    ("prove-bls12-381", prove::on_bls12_381),
     ("powers", powers::powers),
     ("plot", plot::draw),
 ];

@@ -13,7 +13,7 @@ use std::path::Path;
 
 const DISTINCT: usize = 1 << 12;
 
-trait Limbs: Sized {
+pub trait Limbs: Sized {
     fn read(input: &mut impl Read) -> Self;
     fn bytes(&self) -> Vec<u8>;
 }
@@ -50,10 +50,10 @@ impl<C: SWCurveConfig<BaseField: Limbs>> Limbs for Affine<C> {
     }
 }
 
-trait Snarkjs: Pairing<G1Affine: Limbs, G2Affine: Limbs, ScalarField: Limbs> {}
+pub trait Snarkjs: Pairing<G1Affine: Limbs, G2Affine: Limbs, ScalarField: Limbs> {}
 impl<E: Pairing<G1Affine: Limbs, G2Affine: Limbs, ScalarField: Limbs>> Snarkjs for E {}
 
-fn words(words: &[usize]) -> Vec<u8> {
+pub fn words(words: &[usize]) -> Vec<u8> {
     words.iter().flat_map(|&word| (word as u32).to_le_bytes()).collect()
 }
 
@@ -73,8 +73,13 @@ fn write<E: Snarkjs>(path: &Path, n: usize) -> Result<()> {
         entries.extend(if row % 3 == 0 && row < n - 1 { -one } else { one }.bytes());
     }
     let (ic, a, b2, c) = (take(&g1, 1), take(&g1, n), take(&g2, n), take(&g1, n - 1));
-    let sections: [&Vec<u8>; 10] =
-        [&words(&[1]), &head, &ic, &entries, &a, &a, &b2, &c, &a, &vec![0; 68]];
+    write_sections(path, [&head, &ic, &entries, &a, &a, &b2, &c, &a])
+}
+
+/// A Groth16 key with these sections 2 to 9, and no record of a contribution.
+pub fn write_sections(path: &Path, sections: [&Vec<u8>; 8]) -> Result<()> {
+    let (protocol, records) = (words(&[1]), vec![0; 68]);
+    let sections = [&protocol].into_iter().chain(sections).chain([&records]);
     let mut file = BufWriter::new(File::create(path)?);
     file.write_all(&[&b"zkey"[..], &words(&[1, 10])].concat())?;
     for (id, body) in (1..).zip(sections) {
@@ -85,7 +90,7 @@ fn write<E: Snarkjs>(path: &Path, n: usize) -> Result<()> {
 }
 
 /// Reads the file of [`write`], trusting all of it.
-fn copy_limbs<E: Snarkjs>(path: &Path, n: usize) -> Result<()> {
+pub fn copy_limbs<E: Snarkjs>(path: &Path, n: usize) -> Result<()> {
     fn word(input: &mut impl Read) -> usize {
         let mut bytes = [0; 4];
         input.read_exact(&mut bytes).expect("the file is whole");

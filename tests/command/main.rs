@@ -8,6 +8,8 @@ mod foreign;
 mod hiding;
 mod limits;
 mod loaders;
+#[cfg(feature = "groth16")]
+mod prove;
 mod public;
 mod recipes;
 mod samples;
