@@ -58,6 +58,7 @@ Definition default_plans := [::
   (* BLS12-377 G2 *) (Facts 4099 [::], Plan 100 1 [:: Rounds 13 31 2 Integers], 128);
   (* BLS12-377 G2 *) (Facts 4099 [::], Plan 100 1 [:: Rounds 14 25 2 Integers], 130);
   (* BLS12-377 G2 *) (Facts 4099 [::], Plan 1000 1 [:: Rounds 11 15 3 Integers], 128);
+  (* BLS12-377 G2 *) (Facts 4099 [::], Plan 1000 1 [:: Compress 1000 6 13 7 21 true; Rounds 12 3 7 Integers], 129);
   (* BLS12-377 G2 *) (Facts 4099 [::], Plan 8192 1 [:: Compress 8192 8 11 2 128 true; Compress 2918 6 17 4 140 true; Compress 1138 6 13 6 36 true; Rounds 12 3 7 Integers], 128);
   (* BLS12-377 G2 *) (Facts 4099 [::], Plan 65536 1 [:: Compress 65536 8 17 1 716 true; Compress 10542 8 11 2 137 true; Compress 2936 6 17 5 57 true; Rounds 12 3 7 Integers], 128);
   (* BLS12-377 G2 *) (Facts 4099 [::], Plan 1048576 1 [:: Compress 1048576 8 47 0 0 true; Compress 207646 8 23 1 140 true; Compress 24474 8 13 2 765 true; Compress 5924 6 23 4 119 true; Compress 1534 6 13 7 51 true; Rounds 12 3 7 Integers], 128);

@@ -44,7 +44,7 @@ impl<const N: usize> Modulus<N> {
 
     /// a + `top`·2^(64N) mod p, for a number below 2p.
     #[inline(always)]
-    pub(super) fn reduce_once(&self, a: &[u64; N], top: u8) -> [u64; N] {
+    pub(crate) fn reduce_once(&self, a: &[u64; N], top: u8) -> [u64; N] {
         let (difference, borrow) = sub_limbs(a, &self.limbs);
         self.add_if(borrow & !top, &difference)
     }

@@ -15,7 +15,7 @@ const SIDE_BY_SIDE_FROM: usize = 4;
 pub(crate) fn frobenius_test<T, F>(relation: Relation) -> Test<T>
 where
     T: Multiplicative<F>,
-    F: HasKernels<OnLimbs: Cyclotomic, OnDigits: Cyclotomic>,
+    F: HasKernels<OnLimbs: Cyclotomic, OnDigits: Cyclotomic, OnDoubles: Cyclotomic>,
 {
     let row = |g: &T| g.value().is_reduced().then(|| g.value().stored());
     Test::of_relation(relation.work(costs::CYCLOTOMIC_LADDER), relation, row, |relation, rows| {
@@ -84,7 +84,9 @@ impl<B: Arithmetic, E: Copy> Ladder for Sextic<'_, B, E> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::arch::Backend;
     use crate::arch::portable::EmulatedIfma;
+    use crate::field::tests::twin::report_skipped;
     use crate::testing::rng;
     use ark_bls12_381::Fq12;
     use ark_ff::Field;
@@ -119,8 +121,8 @@ mod tests {
     }
 
     fn agrees_when_spread<F: HasKernels<K, OnDigits: Cyclotomic>, K>() {
-        let Some(f) = F::on_digits() else { return };
-        let Some(f) = f.spread() else { return };
+        let Some(f) = F::on_digits() else { return report_skipped(Backend::Ifma) };
+        let f = f.spread().unwrap();
         let (values, load) = (cyclotomic::<F>(), |x: F| f.load(&x.stored()));
         for (x, y) in values.into_iter().zip(values.map(|x| x.double() + values[0])) {
             assert!(f.equal(&f.mul(&load(x), &load(y)), &load(x * y)));
@@ -136,7 +138,7 @@ mod tests {
 
     #[test]
     fn an_element_spread_over_the_lanes_computes_as_arkworks_does() {
-        assert!(<Fq12 as HasKernels<EmulatedIfma>>::on_digits().unwrap().spread().is_some());
+        assert!(<Fq12 as HasKernels<EmulatedIfma>>::on_digits().is_some());
         agrees_when_spread::<Fq12, EmulatedIfma>();
         agrees_when_spread::<Fq12, Tuned>();
         #[cfg(feature = "bw6-761")]

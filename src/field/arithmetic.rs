@@ -13,7 +13,7 @@ pub(crate) trait Arithmetic: Sized {
     /// A constant, prepared for [`Self::add_scaled`].
     type Factor;
 
-    /// The number of lanes: 1 or 8.
+    /// The number of lanes: 1, 2, 4 or 8.
     const WIDTH: usize;
     /// The mask of all of them.
     const ALL: Mask = Mask::MAX >> (Mask::BITS as usize - Self::WIDTH);

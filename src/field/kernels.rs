@@ -2,6 +2,8 @@
 
 use super::Arithmetic;
 use super::digits::{Constants, Digits};
+use super::doubles;
+use super::lanes::OnLanes;
 use super::plain::Arkworks;
 use super::serial::{Prime, Serial};
 use super::tower::{Cubic, Quadratic};
@@ -25,6 +27,8 @@ pub(crate) trait HasKernels<K = Tuned>: Field {
     type OnLimbs: Arithmetic<Element = Self::Stored>;
     /// The processor's lanes of digits.
     type OnDigits: Arithmetic<Element = Self::Stored>;
+    /// The processor's lanes of doubles.
+    type OnDoubles: Arithmetic<Element = Self::Stored>;
 
     /// Whether every coefficient is below the modulus, which `Fp::new_unchecked` does not see to.
     fn is_reduced(&self) -> bool;
@@ -36,28 +40,41 @@ pub(crate) trait HasKernels<K = Tuned>: Field {
     fn on_limbs() -> Self::OnLimbs;
     /// `None` unless this processor has digits that fit the field.
     fn on_digits() -> Option<Self::OnDigits>;
+    /// `None` unless this processor has doubles that fit the field.
+    fn on_doubles() -> Option<Self::OnDoubles>;
     fn kind() -> FieldKind;
 
     /// [`Self::on_digits`], if that is faster for `count` elements.
     fn on_digits_for(count: usize) -> Option<Self::OnDigits> {
         if count >= WIDE_FROM.min(Self::OnDigits::WIDTH) { Self::on_digits() } else { None }
     }
+    /// [`Self::on_doubles`], if that is faster for `count` elements than limbs or digits.
+    fn on_doubles_for(count: usize) -> Option<Self::OnDoubles> {
+        let width = Self::OnDoubles::WIDTH;
+        let outdone = || Self::OnDigits::WIDTH > width && arch::digit_lanes().is_some();
+        if count >= WIDE_FROM.min(width) && !outdone() { Self::on_doubles() } else { None }
+    }
 }
 
 pub(crate) type Stored<F> = <F as HasKernels>::Stored;
 
-/// Eight lanes cost about as much as this many single operations.
+/// Four lanes of doubles, or eight of digits, cost less than this many single operations.
 const WIDE_FROM: usize = 3;
 
 /// Evaluates `$body` with `$f` bound to the fastest arithmetic for `$count` elements.
 macro_rules! on_best_kernels {
     ($field:ty, $kernels:ty, $count:expr, |$f:ident| $body:expr) => {
-        match <$field as $crate::field::HasKernels<$kernels>>::on_digits_for($count) {
-            Some(ref $f) => $body,
-            None => {
-                let $f = &<$field as $crate::field::HasKernels<$kernels>>::on_limbs();
-                $body
-            }
+        if let Some(ref $f) =
+            <$field as $crate::field::HasKernels<$kernels>>::on_doubles_for($count)
+        {
+            $body
+        } else if let Some(ref $f) =
+            <$field as $crate::field::HasKernels<$kernels>>::on_digits_for($count)
+        {
+            $body
+        } else {
+            let $f = &<$field as $crate::field::HasKernels<$kernels>>::on_limbs();
+            $body
         }
     };
 }
@@ -71,6 +88,9 @@ pub(crate) struct FieldKind {
     pub(crate) degree: usize,
     /// Whether it runs on this crate's kernels.
     pub(crate) tuned: bool,
+    /// Whether doubles can serve its prime, with FMA and without.
+    pub(crate) fits_fma: bool,
+    pub(crate) fits_simd128: bool,
 }
 
 /// Stored elements as a row of limbs, lowest coefficient first.
@@ -115,6 +135,7 @@ impl<F: Field> HasKernels<Plain> for F {
     type Stored = F;
     type OnLimbs = Arkworks<F>;
     type OnDigits = Arkworks<F>;
+    type OnDoubles = Arkworks<F>;
 
     fn is_reduced(&self) -> bool {
         super::is_reduced(self)
@@ -136,9 +157,12 @@ impl<F: Field> HasKernels<Plain> for F {
     fn on_digits() -> Option<Arkworks<F>> {
         None
     }
+    fn on_doubles() -> Option<Arkworks<F>> {
+        None
+    }
     fn kind() -> FieldKind {
         let (limbs, degree) = (F::characteristic().len(), F::extension_degree() as usize);
-        FieldKind { limbs, degree, tuned: false }
+        FieldKind { limbs, degree, tuned: false, fits_fma: false, fits_simd128: false }
     }
 }
 
@@ -156,25 +180,65 @@ pub(super) const fn constants<P: MontConfig<N>, L: Lanes, const N: usize, const 
     const { &Constants::new(&Prime::of::<P>(), L::BITS) }.as_ref()
 }
 
-/// `None` if D digits of these lanes leave the prime too little room.
-pub(super) fn digits<P: MontConfig<N>, L: Lanes, const N: usize, const D: usize>(
-    lanes: L,
-) -> Option<Digits<L, N, D>> {
-    Some(Digits::new(lanes, constants::<P, L, N, D>()?, serial::<P, N>()))
-}
-
 /// Longer fields get too few digits, and so stay on limbs.
 const fn digit_count(limbs: usize, bits: u32) -> usize {
     let needed = (64 * limbs).div_ceil(bits as usize);
     if needed < MAX_DIGITS { needed } else { MAX_DIGITS }
 }
 
+/// The type `$name` and the function `$get` of [`HasKernels`], for a prime `P` of so many limbs.
+/// Where there are no such lanes the type is that of the limbs, which adds no code.
+macro_rules! lanes {
+    ($name:ident, $get:ident, $limbs:tt, [digits: $lanes:ty = $detect:expr]) => {
+        type $name = OnLanes<Digits<$lanes, $limbs, { digit_count($limbs, <$lanes>::BITS) }>, $limbs>;
+
+        fn $get() -> Option<Self::$name> {
+            let kernel = Digits { lanes: $detect?, constants: constants::<P, $lanes, $limbs, _>()? };
+            Some(OnLanes::new(kernel, serial::<P, $limbs>()))
+        }
+    };
+    // The sizes of `doubles::fits`.
+    ($name:ident, $get:ident, 4, [doubles: $($lanes:tt)*]) => { lanes!(@ $name, $get, 4, $($lanes)*); };
+    ($name:ident, $get:ident, 6, [doubles: $($lanes:tt)*]) => { lanes!(@ $name, $get, 6, $($lanes)*); };
+    (@ $name:ident, $get:ident, $limbs:tt, $lanes:ty = $detect:expr) => {
+        type $name = OnLanes<
+            doubles::SignedDigits<$lanes, $limbs, { doubles::digit_count($limbs, <$lanes as arch::Doubles>::FUSED) }>,
+            $limbs,
+        >;
+
+        fn $get() -> Option<Self::$name> {
+            const FUSED: bool = <$lanes as arch::Doubles>::FUSED;
+            const D: usize = doubles::digit_count($limbs, FUSED);
+            const B: i32 = doubles::digit_bits($limbs, FUSED);
+            let constants = const {
+                &doubles::in_every_lane!($lanes, D, doubles::Constants::<f64, D>::new(&P::MODULUS.0, P::INV, B))
+            };
+            let serial = serial::<P, $limbs>();
+            let (lanes, modulus) = ($detect?, &serial.prime.modulus);
+            let kernel = doubles::SignedDigits { lanes, constants: constants.as_ref()?, modulus };
+            Some(OnLanes::new(kernel, serial))
+        }
+    };
+    ($name:ident, $get:ident, $limbs:tt, $none:tt) => {
+        type $name = Serial<$limbs>;
+
+        fn $get() -> Option<Self::$name> {
+            None
+        }
+    };
+}
+
 macro_rules! prime_fields {
-    ($kernels:ty, $lanes:ty = $detect:expr; $($limbs:literal)*) => {$(
+    ($kernels:ty, $digits:tt, $doubles:tt) => {
+        prime_fields!($kernels, $digits, $doubles; 4 5 6 7 8 9 10 11 12 13);
+    };
+    ($kernels:ty, $digits:tt, $doubles:tt; $($limbs:tt)*) => {$(
         impl<P: MontConfig<$limbs>> HasKernels<$kernels> for Fp<MontBackend<P, $limbs>, $limbs> {
             type Stored = [u64; $limbs];
             type OnLimbs = Serial<$limbs>;
-            type OnDigits = Digits<$lanes, $limbs, { digit_count($limbs, <$lanes>::BITS) }>;
+
+            lanes!(OnDigits, on_digits, $limbs, $digits);
+            lanes!(OnDoubles, on_doubles, $limbs, $doubles);
 
             #[inline(always)]
             fn is_reduced(&self) -> bool {
@@ -195,16 +259,29 @@ macro_rules! prime_fields {
             fn on_limbs() -> Self::OnLimbs {
                 serial::<P, $limbs>()
             }
-            fn on_digits() -> Option<Self::OnDigits> {
-                digits::<P, _, $limbs, _>($detect?)
-            }
             fn kind() -> FieldKind {
-                FieldKind { limbs: $limbs, degree: 1, tuned: true }
+                let fits = |fused| doubles::fits(&P::MODULUS.0, fused);
+                let (fits_fma, fits_simd128) = (fits(true), fits(false));
+                FieldKind { limbs: $limbs, degree: 1, tuned: true, fits_fma, fits_simd128 }
             }
         }
     )*};
 }
-prime_fields!(Tuned, DigitLanes = arch::digit_lanes(); 4 5 6 7 8 9 10 11 12 13);
+
+#[cfg(any(
+    all(target_arch = "x86_64", target_feature = "sse2", target_pointer_width = "64"),
+    all(target_arch = "wasm32", target_feature = "simd128"),
+))]
+prime_fields!(
+    Tuned,
+    [digits: DigitLanes = arch::digit_lanes()],
+    [doubles: arch::native::DoubleLanes = arch::native::double_lanes()]
+);
+#[cfg(not(any(
+    all(target_arch = "x86_64", target_feature = "sse2", target_pointer_width = "64"),
+    all(target_arch = "wasm32", target_feature = "simd128"),
+)))]
+prime_fields!(Tuned, [digits: DigitLanes = arch::digit_lanes()], []);
 
 macro_rules! extension_fields {
     ($kernels:ty) => {
@@ -218,6 +295,7 @@ macro_rules! extension_fields {
             type Stored = [<P::BaseField as HasKernels<$kernels>>::Stored; $degree];
             type OnLimbs = $arithmetic<<P::BaseField as HasKernels<$kernels>>::OnLimbs>;
             type OnDigits = $arithmetic<<P::BaseField as HasKernels<$kernels>>::OnDigits>;
+            type OnDoubles = $arithmetic<<P::BaseField as HasKernels<$kernels>>::OnDoubles>;
 
             #[inline(always)]
             fn is_reduced(&self) -> bool {
@@ -241,6 +319,9 @@ macro_rules! extension_fields {
             fn on_digits() -> Option<Self::OnDigits> {
                 Some($arithmetic::new(P::BaseField::on_digits()?, &P::NONRESIDUE.stored()))
             }
+            fn on_doubles() -> Option<Self::OnDoubles> {
+                Some($arithmetic::new(P::BaseField::on_doubles()?, &P::NONRESIDUE.stored()))
+            }
             fn kind() -> FieldKind {
                 let base = P::BaseField::kind();
                 FieldKind { degree: $degree * base.degree, ..base }
@@ -250,14 +331,23 @@ macro_rules! extension_fields {
 }
 extension_fields!(Tuned);
 
-/// The digits of other processors, so that any machine tests them.
+/// The lanes of other processors, so that any machine tests the widths 1, 2, 4 and 8.
 #[cfg(any(test, fuzzing))]
 mod foreign {
     use super::*;
-    use crate::arch::portable::{EmulatedIfma, Narrow};
+    use crate::arch::portable::{EmulatedFma, EmulatedIfma, EmulatedSimd128, Narrow};
 
-    prime_fields!(EmulatedIfma, EmulatedIfma = Some(EmulatedIfma::default()); 4 5 6 7 8 9 10 11 12 13);
-    prime_fields!(Narrow, Narrow = Some(Narrow::default()); 4 5 6 7 8 9 10 11 12 13);
-    extension_fields!(EmulatedIfma);
-    extension_fields!(Narrow);
+    macro_rules! emulated {
+        ($($kernels:ident: $digits:tt, $doubles:tt;)*) => {$(
+            prime_fields!($kernels, $digits, $doubles);
+            extension_fields!($kernels);
+        )*};
+    }
+
+    emulated! {
+        Narrow: [digits: Narrow = Some(Narrow::default())], [];
+        EmulatedSimd128: [], [doubles: EmulatedSimd128 = Some(EmulatedSimd128::default())];
+        EmulatedFma: [], [doubles: EmulatedFma = Some(EmulatedFma::default())];
+        EmulatedIfma: [digits: EmulatedIfma = Some(EmulatedIfma::default())], [];
+    }
 }

@@ -1,4 +1,4 @@
-//! Field arithmetic on one or eight elements at a time.
+//! Field arithmetic on one, two, four or eight elements at a time.
 //!
 //! Algorithms are written once against [`Arithmetic`], and [`on_best_kernels`] runs them on the
 //! fastest implementation that the processor has. An implementation takes its modulus and its tower
@@ -8,9 +8,11 @@ mod arithmetic;
 pub(crate) mod chain;
 mod cyclotomic;
 mod digits;
+mod doubles;
 mod factor;
 pub(crate) mod gcd;
 mod kernels;
+mod lanes;
 mod plain;
 mod serial;
 mod sextic;

@@ -23,7 +23,7 @@ impl<const N: usize> Prime<N> {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Serial<const N: usize> {
-    prime: &'static Prime<N>,
+    pub(super) prime: &'static Prime<N>,
     multiplier: Multiplier,
 }
 

@@ -99,7 +99,8 @@ fn faults<T: Summand, Row: Copy>(
 #[inline(always)]
 fn by_lanes<Row>(rows: &[Row], width: usize, passing: impl Fn(&[Row]) -> Mask) -> Mask {
     let own = Mask::MAX >> (MAX_WIDTH - width);
-    rows.chunks(width).enumerate().fold(0, |mask, (i, rows)| mask | (passing(rows) & own) << i)
+    let chunks = rows.chunks(width).enumerate();
+    chunks.fold(0, |mask, (i, rows)| mask | (passing(rows) & own) << (i * width))
 }
 
 /// Describes a group of the given `kind` over `F`, whose subgroup has the order of `R`.

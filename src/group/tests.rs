@@ -2,8 +2,9 @@
 
 use super::product::MillerValue;
 use super::*;
-use crate::arch::portable::{EmulatedIfma, Narrow};
+use crate::arch::portable::{EmulatedFma, EmulatedIfma, EmulatedSimd128, Narrow};
 use crate::field::Tuned;
+use crate::field::tests::twin::report_absent_kernels;
 use crate::testing::rng;
 use ark_bls12_377 as bls377;
 use ark_ec::pairing::{Pairing, PairingOutput};
@@ -35,6 +36,7 @@ fn sums_agree<T: Summand + PartialEq + Debug>(
     scale: usize,
     sum: impl Fn(&mut dyn Iterator<Item = (T, bool)>) -> T,
 ) {
+    report_absent_kernels();
     let (a, b) = elements.split_at(elements.len() / 2);
     for buckets in shapes(elements.len(), scale) {
         let bucket = |ends: &[u32]| {
@@ -64,11 +66,14 @@ fn points_agree<P: AffineRepr + Summand>(laws: &[Law<P>], base: P, special: &[P]
     }
 }
 
+/// This processor's; those of widths 8, 4, 2 and 1; and that of arkworks.
 macro_rules! laws {
     ($model:ident, $($generics:ty),*) => {
         &[
             $model::law::<$($generics,)* Tuned>(),
             $model::law::<$($generics,)* EmulatedIfma>(),
+            $model::law::<$($generics,)* EmulatedFma>(),
+            $model::law::<$($generics,)* EmulatedSimd128>(),
             $model::law::<$($generics,)* Narrow>(),
             $model::law::<$($generics,)* Plain>(),
         ]
@@ -155,6 +160,20 @@ fn every_fault_is_named_in_any_lane_whatever_its_neighbours() {
         let expected = Vec::from_iter(reasons.into_iter().enumerate().filter_map(named));
         for law in laws!(weierstrass, bls377::g2::Config) {
             assert_eq!((law.faults)(&points), expected);
+        }
+    }
+}
+
+#[test]
+fn each_row_gets_its_own_bit_at_every_width() {
+    for (width, len) in [1, 2, 4, 8].into_iter().flat_map(|w| (1..=8).map(move |len| (w, len))) {
+        let own = Mask::MAX >> (8 - len);
+        for passing in 0..=own {
+            let rows = Vec::from_iter((0..len).map(|row| has_lane(passing, row)));
+            // Bits beyond the rows may be anything, so these are set.
+            let mask =
+                |rows: &[bool]| rows.iter().rfold(!0, |mask, &row| mask << 1 | Mask::from(row));
+            assert_eq!(by_lanes(&rows, width, mask) & own, passing, "width {width}");
         }
     }
 }

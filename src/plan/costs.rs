@@ -68,11 +68,25 @@ impl Work {
     }
 }
 
-/// Nanoseconds for one element alone, and for eight together.
+/// Nanoseconds for one element alone, and for eight that fill the lanes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Speed {
     pub(crate) single: f64,
     pub(crate) eight: f64,
+    /// The number of lanes. Idle ones cost as much as full ones.
+    pub(crate) width: usize,
+}
+
+/// The width of the lanes that a field runs on, and the nanoseconds for eight products in its prime
+/// field. `None` if it runs on limbs.
+fn lanes(backend: Backend, field: FieldKind) -> Option<(usize, f64)> {
+    let products = |digit_bits: usize| (64 * field.limbs).div_ceil(digit_bits).pow(2) as f64;
+    match backend {
+        Backend::Ifma if field.tuned => Some((8, 1.25 * products(52))),
+        Backend::Fma if field.fits_fma => Some((4, 2.1 * products(48))),
+        Backend::Simd128 if field.fits_simd128 => Some((2, 2.5 * products(24))),
+        _ => None,
+    }
 }
 
 impl Speed {
@@ -81,14 +95,12 @@ impl Speed {
         let products = (field.limbs * field.limbs) as f64;
         let single = products
             * match (backend, field.tuned) {
-                (Backend::Ifma | Backend::Adx, true) => 0.8,
-                (Backend::Narrow, true) => 3.3,
-                (Backend::Narrow, false) => 12.0,
+                (Backend::Ifma | Backend::Fma | Backend::Adx, true) => 0.8,
+                (Backend::Narrow | Backend::Simd128, true) => 3.3,
+                (Backend::Narrow | Backend::Simd128, false) => 12.0,
                 _ => 1.1,
             };
-        let digits = (64 * field.limbs).div_ceil(52) as f64;
-        let has_lanes = field.tuned && backend == Backend::Ifma;
-        let eight = if has_lanes { 1.25 * digits * digits } else { 8.0 * single };
+        let (width, eight) = lanes(backend, field).unwrap_or((1, 8.0 * single));
         // Karatsuba's formulas, with their additions.
         let (mut tower, mut degree) = (1.0, field.degree);
         for (step, muls) in [(2, 3.3), (3, 7.0)] {
@@ -97,7 +109,7 @@ impl Speed {
             }
         }
         tower *= (degree * degree) as f64;
-        Self { single: single * tower, eight: eight * tower }
+        Self { single: single * tower, eight: eight * tower, width }
     }
 
     fn doing(self, work: Work) -> Self {
@@ -105,12 +117,14 @@ impl Speed {
         Self {
             single: work.muls * self.single + serial,
             eight: work.muls * self.eight + 8.0 * serial,
+            ..self
         }
     }
 
     /// Nanoseconds for `count` elements.
     pub(super) fn for_count(self, count: usize) -> f64 {
-        (self.single * count as f64).min(self.eight * count.div_ceil(8) as f64)
+        (self.single * count as f64)
+            .min(self.eight / 8.0 * count.next_multiple_of(self.width) as f64)
     }
 }
 
@@ -137,7 +151,8 @@ impl Costs {
         let (mul, in_prime_field) =
             (Speed::of(backend, field), Speed::of(backend, FieldKind { degree: 1, ..field }));
         let add_ns = sum.muls * mul.eight / 8.0 + BYTE_NS * element_bytes as f64;
-        let on_digits = field.tuned && matches!(backend, Backend::Ifma | Backend::Narrow);
+        let on_digits =
+            mul.width > 1 || field.tuned && matches!(backend, Backend::Narrow | Backend::Simd128);
         Self {
             element_bytes: element_bytes.max(1),
             add_ns,
@@ -152,7 +167,11 @@ impl Costs {
     #[cfg(feature = "setup")]
     pub(crate) fn of_rows(self, width: usize) -> Self {
         let (element_bytes, times) = (self.element_bytes * width, width as f64);
-        let exact = Speed { single: self.exact.single * times, eight: self.exact.eight * times };
+        let exact = Speed {
+            single: self.exact.single * times,
+            eight: self.exact.eight * times,
+            ..self.exact
+        };
         let (add_ns, bucket_ns) = (self.add_ns * times, self.bucket_ns * times);
         Self { element_bytes, add_ns, bucket_ns, exact, ..self }
     }

@@ -7,7 +7,7 @@ type Group = (Facts, Costs);
 
 fn group(least_prime: u64) -> Group {
     let (cofactor, exact) =
-        (Cofactor::NoPrimeBelow(least_prime), Speed { single: 5e4, eight: 9e4 });
+        (Cofactor::NoPrimeBelow(least_prime), Speed { single: 5e4, eight: 9e4, width: 8 });
     (
         Facts { cofactor, filters: Vec::new(), values_per_element: None },
         Costs {
@@ -26,7 +26,7 @@ fn with_filters() -> Group {
     let (mut facts, mut costs) = group(3);
     for (least_prime, inert, single) in [(11, true, 2500.0), (10177, false, 6000.0)] {
         facts.filters.push(FilterFacts { primes: &[], least_prime, inert });
-        costs.filters.push(Speed { single, eight: 8.0 * single });
+        costs.filters.push(Speed { single, eight: 8.0 * single, width: 1 });
     }
     (facts, costs)
 }

@@ -22,7 +22,7 @@ impl<T: 'static> Profile<T> {
     pub(crate) fn by_frobenius<F>(facts: TargetFacts) -> Self
     where
         T: Multiplicative<F>,
-        F: HasKernels<OnLimbs: Cyclotomic, OnDigits: Cyclotomic>,
+        F: HasKernels<OnLimbs: Cyclotomic, OnDigits: Cyclotomic, OnDoubles: Cyclotomic>,
     {
         let cofactor = Cofactor::NoPrimeBelow(facts.least_prime);
         Self::new(product::law::<T, F, Tuned>(), cofactor, frobenius_test::<T, F>(facts.relation))
@@ -42,7 +42,13 @@ impl<E: Pairing> Profile<PairingOutput<E>> {
     /// Uses the facts of the pairing `Own`, unless `E` is another one that only shares its G1.
     pub(crate) fn target_of<Own>(facts: fn() -> TargetFacts) -> Self
     where
-        Own: Pairing<TargetField: HasKernels<OnLimbs: Cyclotomic, OnDigits: Cyclotomic>>,
+        Own: Pairing<
+            TargetField: HasKernels<
+                OnLimbs: Cyclotomic,
+                OnDigits: Cyclotomic,
+                OnDoubles: Cyclotomic,
+            >,
+        >,
     {
         if TypeId::of::<E>() == TypeId::of::<Own>() {
             Self::by_frobenius::<Own::TargetField>(facts())

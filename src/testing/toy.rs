@@ -64,7 +64,13 @@ impl<const M: i64> Toy<M> {
             write: |all, out| {
                 out.extend(all.iter().flat_map(|p| [p.0, p.1]).flat_map(i64::to_le_bytes))
             },
-            field: FieldKind { limbs: 6, degree: 1, tuned: true },
+            field: FieldKind {
+                limbs: 6,
+                degree: 1,
+                tuned: true,
+                fits_fma: true,
+                fits_simd128: true,
+            },
             cost: costs::WEIERSTRASS_SUM,
         };
         let exact = Test::new(Work::in_lanes(1000.0), |all: &[Self]| {

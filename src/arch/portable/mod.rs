@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "a processor with kernels of its own uses only some of these")]
 
+#[cfg(any(test, fuzzing))]
+mod floats;
 mod limbs;
 mod words;
 
@@ -13,6 +15,11 @@ pub(crate) use words::Words;
 pub(crate) type Narrow = Words<1, 29>;
 /// Computes the same bits as AVX-512 IFMA, so that any machine can test the code above it.
 pub(crate) type EmulatedIfma = Words<8, 52>;
+/// Likewise for AVX2 with FMA, and for WebAssembly's simd128.
+#[cfg(any(test, fuzzing))]
+pub(crate) type EmulatedFma = floats::Floats<4, true>;
+#[cfg(any(test, fuzzing))]
+pub(crate) type EmulatedSimd128 = floats::Floats<2, false>;
 
 pub(crate) type DigitLanes = Narrow;
 
@@ -27,7 +34,7 @@ pub(super) fn backend() -> Backend {
 }
 
 #[inline(always)]
-pub(crate) fn prefetch<T>(_: &T) {}
+pub(super) fn prefetch_line(_: *const u8) {}
 
 #[inline(always)]
 pub(super) fn opaque(word: u64) -> u64 {

@@ -1,6 +1,6 @@
 //! [`Lanes`] as arrays of words.
 
-use crate::arch::{Lanes, MAX_WIDTH, Mask, has_lane};
+use crate::arch::{Lanes, MAX_WIDTH, Mask, Vectors, has_lane};
 use core::array::from_fn;
 
 /// `WIDTH` lanes with digits of `BITS` bits.
@@ -28,10 +28,13 @@ macro_rules! by_lane {
     )*};
 }
 
+impl<const WIDTH: usize, const BITS: u32> Vectors for Words<WIDTH, BITS> {
+    const WIDTH: usize = WIDTH;
+}
+
 impl<const WIDTH: usize, const BITS: u32> Lanes for Words<WIDTH, BITS> {
     type Vector = [u64; WIDTH];
 
-    const WIDTH: usize = WIDTH;
     const BITS: u32 = BITS;
 
     by_lane! {

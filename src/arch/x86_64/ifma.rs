@@ -1,46 +1,19 @@
 //! Eight lanes of 52-bit digits, with AVX-512 IFMA.
 
 use super::Ifma;
-use crate::arch::{Lanes, MAX_WIDTH, Mask, unroll};
+use crate::arch::{Lanes, MAX_WIDTH, Mask, Vectors, unroll};
 use core::arch::x86_64::*;
 
-macro_rules! instructions {
-    ($($name:ident($($argument:ident: $type:ty),*) -> $result:ty = $instruction:expr;)*) => {$(
-        #[inline(always)]
-        fn $name(self, $($argument: $type),*) -> $result {
-            // SAFETY: `self` proves AVX-512F and IFMA, and these instructions touch no memory.
-            unsafe { $instruction }
-        }
-    )*};
+impl Vectors for Ifma {
+    const WIDTH: usize = 8;
+
+    with_features!("avx512f,avx512ifma");
 }
 
 impl Lanes for Ifma {
     type Vector = __m512i;
 
-    const WIDTH: usize = 8;
     const BITS: u32 = 52;
-
-    #[inline(always)]
-    fn enabled<R>(self, work: impl FnOnce() -> R) -> R {
-        #[inline]
-        #[target_feature(enable = "avx512f,avx512ifma")]
-        fn run<R>(work: impl FnOnce() -> R) -> R {
-            work()
-        }
-        // SAFETY: `self` proves both features.
-        unsafe { run(work) }
-    }
-
-    #[inline(always)]
-    fn outlined<R>(self, work: impl FnOnce() -> R) -> R {
-        #[inline(never)]
-        #[target_feature(enable = "avx512f,avx512ifma")]
-        fn run<R>(work: impl FnOnce() -> R) -> R {
-            work()
-        }
-        // SAFETY: `self` proves both features.
-        unsafe { run(work) }
-    }
 
     instructions! {
         splat(word: u64) -> __m512i = _mm512_set1_epi64(word as i64);

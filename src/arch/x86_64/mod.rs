@@ -1,13 +1,50 @@
 //! The x86-64 kernels, each behind a token that only run-time detection can make.
 
+/// The methods of [`Vectors`](super::Vectors), for a token that proves `$features`.
+macro_rules! with_features {
+    ($features:literal) => {
+        with_features!($features, enabled, inline);
+        with_features!($features, outlined, inline(never));
+    };
+    ($features:literal, $method:ident, $inline:meta) => {
+        #[inline(always)]
+        fn $method<R>(self, work: impl FnOnce() -> R) -> R {
+            #[$inline]
+            #[target_feature(enable = $features)]
+            fn run<R>(work: impl FnOnce() -> R) -> R {
+                work()
+            }
+            // SAFETY: `self` proves the features.
+            unsafe { run(work) }
+        }
+    };
+}
+
+/// Methods of a token that are intrinsics of its features.
+macro_rules! instructions {
+    ($($name:ident($($argument:ident: $type:ty),*) -> $result:ty = $instruction:expr;)*) => {$(
+        #[inline(always)]
+        fn $name(self, $($argument: $type),*) -> $result {
+            // SAFETY: `self` proves the features, and these instructions touch no memory.
+            unsafe { $instruction }
+        }
+    )*};
+}
+
 mod adx;
+mod fma;
 mod ifma;
+mod models;
 
 use super::{Backend, Modulus, portable};
 use core::arch::asm;
 use core::arch::x86_64::{_MM_HINT_T1, _addcarry_u64, _mm_prefetch, _subborrow_u64};
+use core::marker::PhantomData;
+#[cfg(test)]
+pub(crate) use fma::with_mxcsr;
 
 cpufeatures::new!(adx_features, "adx", "bmi2");
+cpufeatures::new!(fma_features, "avx2", "fma");
 cpufeatures::new!(ifma_features, "avx512f", "avx512ifma");
 
 /// Proof that the processor has ADX and BMI2.
@@ -16,6 +53,19 @@ struct Adx(());
 
 fn adx() -> Option<Adx> {
     (Backend::Adx.is_allowed() && adx_features::get()).then_some(Adx(()))
+}
+
+/// Proof that the processor and the system support AVX2 and FMA, and that this thread has the
+/// default floating-point modes. So it cannot go to another thread.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fma(PhantomData<*const ()>);
+
+pub(crate) type DoubleLanes = Fma;
+
+pub(crate) fn double_lanes() -> Option<Fma> {
+    let wanted = || Backend::requested() == Some(Backend::Fma) || models::has_wide_pipes();
+    (Backend::Fma.is_allowed() && fma_features::get() && wanted() && fma::has_default_modes())
+        .then_some(Fma(PhantomData))
 }
 
 /// Proof that the processor and the system support AVX-512F and AVX-512 IFMA.
@@ -29,10 +79,12 @@ pub(crate) fn digit_lanes() -> Option<Ifma> {
 }
 
 pub(super) fn backend() -> Backend {
-    match (digit_lanes(), adx()) {
-        (Some(_), _) => Backend::Ifma,
-        (None, Some(_)) => Backend::Adx,
-        (None, None) => Backend::Portable,
+    if digit_lanes().is_some() {
+        Backend::Ifma
+    } else if double_lanes().is_some() {
+        Backend::Fma
+    } else {
+        adx().map_or(Backend::Portable, |_| Backend::Adx)
     }
 }
 
@@ -98,19 +150,11 @@ pub(super) fn opaque(mut word: u64) -> u64 {
     word
 }
 
-/// Starts to bring `value` into the second-level cache. Many requests for the first get dropped.
+/// Starts to bring a line into the second-level cache. Many requests for the first get dropped.
 #[inline(always)]
-pub(crate) fn prefetch<T>(value: &T) {
-    const CACHE_LINE: usize = 64;
-    let start = core::ptr::from_ref(value).cast::<i8>();
-    let touch = |offset: usize| {
-        // SAFETY: this module is compiled only where SSE is enabled, and a prefetch never faults.
-        unsafe { _mm_prefetch::<_MM_HINT_T1>(start.wrapping_add(offset)) };
-    };
-    for line in 0..size_of::<T>().div_ceil(CACHE_LINE) {
-        touch(line * CACHE_LINE);
-    }
-    touch(size_of::<T>().saturating_sub(1));
+pub(super) fn prefetch_line(address: *const u8) {
+    // SAFETY: this module is compiled only where SSE is enabled, and a prefetch never faults.
+    unsafe { _mm_prefetch::<_MM_HINT_T1>(address.cast()) };
 }
 
 #[inline(always)]

@@ -15,9 +15,6 @@ pub(crate) struct Constants<const N: usize, const D: usize> {
     pub(super) minus_7p: [u64; D],
     /// −2^e·p.
     pub(super) minus_shifted_p: [u64; D],
-    /// The numbers that stand for 1 and for 2^(64N).
-    pub(super) one: [u64; D],
-    pub(super) r: [u64; D],
     /// The bits that the top limb of a number below p can have.
     pub(super) top_limb: u64,
     /// Quotients by p are estimated in units of u = 2^(B(D − 2) + `unit_shift`).
@@ -63,8 +60,6 @@ impl<const N: usize, const D: usize> Constants<N, D> {
             minus_2p: times(p, -2, b),
             minus_7p: times(p, -7, b),
             minus_shifted_p: times(digits(limbs, e, b), -1, b),
-            one: digits(&doubled(prime.r, e, limbs), 0, b),
-            r: digits(&doubled(prime.r_squared, e, limbs), 0, b),
             top_limb: u64::MAX >> spare,
             unit_shift: unit - b * (D as u32 - 2),
             reciprocal,
@@ -93,19 +88,4 @@ const fn times<const D: usize>(mut digits: [u64; D], k: i64, b: u32) -> [u64; D]
         j += 1;
     }
     digits
-}
-
-/// 2^`count`·a mod p, for a < p < 2^(64N − 1).
-const fn doubled<const N: usize>(mut a: [u64; N], mut count: u32, p: &[u64; N]) -> [u64; N] {
-    while count > 0 {
-        let (mut twice, mut less_p, mut borrow, mut i) = ([0; N], [0; N], 0, 0);
-        while i < N {
-            twice[i] = a[i] << 1 | if i > 0 { a[i - 1] >> 63 } else { 0 };
-            let difference = twice[i] as i128 - p[i] as i128 + borrow;
-            (less_p[i], borrow) = (difference as u64, difference >> 64);
-            i += 1;
-        }
-        (a, count) = (if borrow == 0 { less_p } else { twice }, count - 1);
-    }
-    a
 }

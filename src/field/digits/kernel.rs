@@ -1,4 +1,4 @@
-//! The instructions behind [`Digits`](super::Digits), in the letters of that module.
+//! The instructions, in the letters of the module above.
 //!
 //! All digits that come in or go out are below 2^B. In between, *carries are pending*: a word holds
 //! a sum of digits or of their products, and only the top one can be negative. Numbers are right
@@ -6,16 +6,17 @@
 
 use super::Constants;
 use crate::arch::{Lanes, MAX_WIDTH, Mask, unroll};
+use crate::field::lanes::Kernel;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Kernel<L, const N: usize, const D: usize> {
+pub(crate) struct Digits<L, const N: usize, const D: usize> {
     pub(crate) lanes: L,
     pub(crate) constants: &'static Constants<N, D>,
 }
 
 type Number<L, const D: usize> = [<L as Lanes>::Vector; D];
 
-impl<L: Lanes, const N: usize, const D: usize> Kernel<L, N, D> {
+impl<L: Lanes, const N: usize, const D: usize> Digits<L, N, D> {
     /// e.
     const EXCESS: u32 = (L::BITS * D as u32).saturating_sub(64 * N as u32);
 
@@ -65,9 +66,42 @@ impl<L: Lanes, const N: usize, const D: usize> Kernel<L, N, D> {
         t[1] = v.add(t[1], v.shr(t[0], L::BITS));
     }
 
+    /// a − m mod S, given S − m, and the lanes in which a < m.
+    #[inline(always)]
+    pub(crate) fn try_sub(self, a: &Number<L, D>, minus_m: &[u64; D]) -> (Number<L, D>, Mask) {
+        let (v, mut t) = (self.lanes, *a);
+        let mut carry = v.splat(0);
+        for j in 0..D {
+            let sum = v.add(v.add(a[j], v.splat(minus_m[j])), carry);
+            (t[j], carry) = (self.truncate(sum, L::BITS), v.shr(sum, L::BITS));
+        }
+        (t, v.zeros(carry))
+    }
+}
+
+impl<L: Lanes, const N: usize, const D: usize> Kernel<N> for Digits<L, N, D> {
+    type Vectors = L;
+    type Number = Number<L, D>;
+
+    #[inline(always)]
+    fn vectors(self) -> L {
+        self.lanes
+    }
+
+    #[inline(always)]
+    fn is_within(self, a: &Number<L, D>, reduced: bool) -> bool {
+        let minus_bound = if reduced { &self.constants.minus_2p } else { &self.constants.minus_7p };
+        self.try_sub(a, minus_bound).1.count_ones() as usize == L::WIDTH
+    }
+
+    #[inline(always)]
+    fn zero(self) -> Number<L, D> {
+        self.splat(&[0; D])
+    }
+
     /// Σ aₖ·bₖ / S mod p, which is below Σ aₖ·bₖ / S + p.
     #[inline(always)]
-    pub(crate) fn sum_of_products<const K: usize>(
+    fn sum_of_products<const K: usize>(
         self,
         a: [&Number<L, D>; K],
         b: [&Number<L, D>; K],
@@ -86,7 +120,7 @@ impl<L: Lanes, const N: usize, const D: usize> Kernel<L, N, D> {
 
     /// a² / S mod p, with each cross product taken once.
     #[inline(always)]
-    pub(crate) fn square(self, a: &Number<L, D>) -> Number<L, D> {
+    fn square(self, a: &Number<L, D>) -> Number<L, D> {
         let v = self.lanes;
         let mut halves = [[v.splat(0); D]; 2];
         let t = halves.as_flattened_mut();
@@ -111,7 +145,7 @@ impl<L: Lanes, const N: usize, const D: usize> Kernel<L, N, D> {
     /// 1 for its own rounding; 1/2 for that of the reciprocal; and (1 + 5/8)·u/p < 1/2 for the
     /// bits and the carries below the unit, as `unit_shift` ≥ 3 and 4u ≤ p.
     #[inline(always)]
-    pub(crate) fn reduce(self, mut t: Number<L, D>) -> Number<L, D> {
+    fn reduce(self, mut t: Number<L, D>) -> Number<L, D> {
         let (v, shift) = (self.lanes, self.constants.unit_shift);
         let units = v.add(v.shl(t[D - 1], L::BITS - shift), v.shr(t[D - 2], shift));
         let q = v.high(self.truncate(units, L::BITS), v.splat(self.constants.reciprocal));
@@ -120,7 +154,7 @@ impl<L: Lanes, const N: usize, const D: usize> Kernel<L, N, D> {
     }
 
     #[inline(always)]
-    pub(crate) fn add(self, a: &Number<L, D>, b: &Number<L, D>) -> Number<L, D> {
+    fn add(self, a: &Number<L, D>, b: &Number<L, D>) -> Number<L, D> {
         let mut t = *a;
         for j in 0..D {
             t[j] = self.lanes.add(a[j], b[j]);
@@ -130,19 +164,20 @@ impl<L: Lanes, const N: usize, const D: usize> Kernel<L, N, D> {
 
     /// k·a for a k below 16. That is below 32p, which the constants must allow.
     #[inline(always)]
-    pub(crate) fn times(self, a: &Number<L, D>, k: u8) -> Number<L, D> {
+    fn times(self, a: &Number<L, D>, k: u8) -> Number<L, D> {
         let mut t = [self.lanes.splat(0); D];
         self.add_multiple(&mut t, self.lanes.splat(k.into()), a);
         self.reduce(self.carry(t))
     }
 
+    #[inline(always)]
+    fn has_times(self) -> bool {
+        self.constants.reduces_32p
+    }
+
     /// a less one or two numbers. With the offset, that lies between p and 7p.
     #[inline(always)]
-    pub(crate) fn sub<const K: usize>(
-        self,
-        a: &Number<L, D>,
-        b: [&Number<L, D>; K],
-    ) -> Number<L, D> {
+    fn sub<const K: usize>(self, a: &Number<L, D>, b: [&Number<L, D>; K]) -> Number<L, D> {
         let (v, mut t) = (self.lanes, self.splat(&self.constants.offset));
         for j in 0..D {
             t[j] = v.sub(v.add(t[j], a[j]), b[0][j]);
@@ -155,12 +190,7 @@ impl<L: Lanes, const N: usize, const D: usize> Kernel<L, N, D> {
 
     /// 5p ± a − b.
     #[inline(always)]
-    pub(crate) fn difference(
-        self,
-        negate: Mask,
-        a: &Number<L, D>,
-        b: &Number<L, D>,
-    ) -> Number<L, D> {
+    fn difference(self, negate: Mask, a: &Number<L, D>, b: &Number<L, D>) -> Number<L, D> {
         let (v, mut t) = (self.lanes, self.splat(&self.constants.offset));
         for j in 0..D {
             let rest = v.sub(t[j], b[j]);
@@ -171,7 +201,7 @@ impl<L: Lanes, const N: usize, const D: usize> Kernel<L, N, D> {
 
     /// The lanes whose lowest digit is that of kp, for some k from 1 to 8.
     #[inline(always)]
-    pub(crate) fn may_be_zero(self, a: &Number<L, D>) -> Mask {
+    fn may_be_zero(self, a: &Number<L, D>) -> Mask {
         let v = self.lanes;
         let minus_k = v.low(a[0], v.splat(self.constants.minus_inverse));
         v.zeros(v.shr(v.sub(v.splat((1 << L::BITS) - 1), minus_k), 3))
@@ -179,7 +209,7 @@ impl<L: Lanes, const N: usize, const D: usize> Kernel<L, N, D> {
 
     /// The lanes that hold 0 or p.
     #[inline(always)]
-    pub(crate) fn zeros(self, a: &Number<L, D>) -> Mask {
+    fn zeros(self, a: &Number<L, D>) -> Mask {
         let v = self.lanes;
         let (mut any, mut any_but_p) = (v.splat(0), v.splat(0));
         let p = self.splat(&self.constants.p);
@@ -190,12 +220,7 @@ impl<L: Lanes, const N: usize, const D: usize> Kernel<L, N, D> {
     }
 
     #[inline(always)]
-    pub(crate) fn select(
-        self,
-        mask: Mask,
-        set: &Number<L, D>,
-        unset: &Number<L, D>,
-    ) -> Number<L, D> {
+    fn select(self, mask: Mask, set: &Number<L, D>, unset: &Number<L, D>) -> Number<L, D> {
         let mut chosen = *unset;
         for j in 0..D {
             chosen[j] = self.lanes.select(mask, set[j], unset[j]);
@@ -203,21 +228,18 @@ impl<L: Lanes, const N: usize, const D: usize> Kernel<L, N, D> {
         chosen
     }
 
-    /// a − m mod S, given S − m, and the lanes in which a < m.
     #[inline(always)]
-    pub(crate) fn try_sub(self, a: &Number<L, D>, minus_m: &[u64; D]) -> (Number<L, D>, Mask) {
-        let (v, mut t) = (self.lanes, *a);
-        let mut carry = v.splat(0);
-        for j in 0..D {
-            let sum = v.add(v.add(a[j], v.splat(minus_m[j])), carry);
-            (t[j], carry) = (self.truncate(sum, L::BITS), v.shr(sum, L::BITS));
+    fn shuffle(self, a: &Number<L, D>, from: [u8; MAX_WIDTH]) -> Number<L, D> {
+        let mut digits = *a;
+        for digit in &mut digits {
+            *digit = self.lanes.shuffle(*digit, from);
         }
-        (t, v.zeros(carry))
+        digits
     }
 
     /// 2^e times the limbs. Bits above the length of p are dropped, so any limbs keep the bounds.
     #[inline(always)]
-    pub(crate) fn load(self, numbers: &[&[u64; N]; MAX_WIDTH]) -> Number<L, D> {
+    fn load(self, numbers: &[&[u64; N]; MAX_WIDTH]) -> Number<L, D> {
         let v = self.lanes;
         let (mut limbs, mut t) = (v.load(numbers), [v.splat(0); D]);
         limbs[N - 1] = v.and(limbs[N - 1], v.splat(self.constants.top_limb));
@@ -242,7 +264,7 @@ impl<L: Lanes, const N: usize, const D: usize> Kernel<L, N, D> {
     /// Writes a / 2^e mod p, fully reduced. Adding kp for a k < 2^e makes a a multiple of 2^e
     /// below 2^(e + 1)·p, from which 2^e·p is subtracted if it fits.
     #[inline(always)]
-    pub(crate) fn store(self, a: &Number<L, D>, numbers: &mut [Option<&mut [u64; N]>; MAX_WIDTH]) {
+    fn store(self, a: &Number<L, D>, numbers: &mut [Option<&mut [u64; N]>; MAX_WIDTH]) {
         let (v, mut t) = (self.lanes, *a);
         let k = self.truncate(v.low(t[0], v.splat(self.constants.minus_inverse)), Self::EXCESS);
         self.add_multiple(&mut t, k, &self.splat(&self.constants.p));

@@ -4,9 +4,10 @@
 //! each digit that comes in may be anything below 2^B.
 
 use super::twin::*;
-use crate::arch::{Lanes, MAX_WIDTH, Mask};
-use crate::field::digits::Kernel;
+use crate::arch::{Lanes, MAX_WIDTH, Mask, Vectors};
+use crate::field::digits::Digits;
 use crate::field::kernels::constants;
+use crate::field::lanes::Kernel;
 use ark_ff::MontConfig;
 
 /// The true integers that a word can stand for, both ends included.
@@ -37,11 +38,14 @@ impl<const BITS: u32> Intervals<BITS> {
     }
 }
 
+impl<const BITS: u32> Vectors for Intervals<BITS> {
+    const WIDTH: usize = 1;
+}
+
 // In place, the assertions would take minutes to compile.
 impl<const BITS: u32> Lanes for Intervals<BITS> {
     type Vector = Interval;
 
-    const WIDTH: usize = 1;
     const BITS: u32 = BITS;
 
     /// The offset's top digit can be negative, and no other constant has 64 bits.
@@ -110,11 +114,11 @@ impl<const BITS: u32> Lanes for Intervals<BITS> {
 /// Whether the digits serve the prime at all.
 fn no_word_overflows<P: MontConfig<N>, const BITS: u32, const N: usize, const D: usize>() -> bool {
     constants::<P, Intervals<BITS>, N, D>()
-        .map(|constants| run(Kernel { lanes: Intervals::<BITS>, constants }))
+        .map(|constants| run(Digits { lanes: Intervals::<BITS>, constants }))
         .is_some()
 }
 
-fn run<const BITS: u32, const N: usize, const D: usize>(kernel: Kernel<Intervals<BITS>, N, D>) {
+fn run<const BITS: u32, const N: usize, const D: usize>(kernel: Digits<Intervals<BITS>, N, D>) {
     let any = &[Intervals::<BITS>::DIGIT; D];
     kernel.store(any, &mut Default::default());
     kernel.may_be_zero(any);

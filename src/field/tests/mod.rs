@@ -1,9 +1,9 @@
 mod intervals;
-pub(super) mod twin;
+pub(crate) mod twin;
 
 use super::kernels::serial;
-use super::{Arithmetic, HasKernels, Plain, SquareRoots, Tuned};
-use crate::arch::portable::{EmulatedIfma, Narrow};
+use super::{Arithmetic, HasKernels, Plain, SquareRoots, Tuned, on_best_kernels};
+use crate::arch::portable::{EmulatedFma, EmulatedIfma, EmulatedSimd128, Narrow};
 use crate::arch::{Backend, Multiplier, portable};
 use crate::testing::{edge_values, rng};
 use alloc::vec;
@@ -101,27 +101,57 @@ fn roots_agree_with_arkworks() {
 /// Without this, a run that asks for other kernels could test the same ones again.
 #[test]
 fn the_kernels_that_were_asked_for_are_the_ones_that_run() {
-    #[cfg(target_arch = "x86_64")]
-    let best =
-        match (std::is_x86_feature_detected!("avx512ifma"), std::is_x86_feature_detected!("adx")) {
-            (true, _) => Backend::Ifma,
-            (_, true) => Backend::Adx,
-            _ => Backend::Portable,
-        };
-    #[cfg(not(target_arch = "x86_64"))]
-    let best = Backend::Portable;
-    let expected = match std::env::var("BATCH_SUBGROUP_KERNELS").as_deref() {
-        Err(std::env::VarError::NotPresent) => best,
-        Ok("portable") => Backend::Portable,
-        Ok("adx") => Backend::Adx,
-        Ok("ifma") => Backend::Ifma,
-        unknown => panic!("BATCH_SUBGROUP_KERNELS is {unknown:?}, not portable, adx or ifma"),
-    };
-    assert_eq!(Backend::active(), expected);
     type Fq = ark_bls12_381::Fq;
-    assert_eq!(<Fq as HasKernels>::on_digits().is_some(), expected == Backend::Ifma);
+    let active = Backend::active();
+    if let Some(name) = std::env::var_os("BATCH_SUBGROUP_KERNELS") {
+        assert_eq!(active.name(), name, "BATCH_SUBGROUP_KERNELS is unknown, or absent here");
+    } else {
+        #[cfg(target_arch = "x86_64")]
+        let expected: &[_] = {
+            use std::is_x86_feature_detected as has;
+            let limbs = if has!("adx") { Backend::Adx } else { Backend::Portable };
+            match (has!("avx512ifma"), has!("avx2") && has!("fma")) {
+                (true, _) => &[Backend::Ifma],
+                // That depends on the model.
+                (_, true) => &[Backend::Fma, limbs],
+                _ => &[limbs],
+            }
+        };
+        #[cfg(not(target_arch = "x86_64"))]
+        let expected = [Backend::Portable];
+        assert!(expected.contains(&active), "{active:?}");
+    }
+    let width = |count| on_best_kernels!(Fq, Tuned, count, |f| width_of(f));
+    let widest = match active {
+        Backend::Ifma => 8,
+        Backend::Fma => 4,
+        _ => 1,
+    };
+    assert_eq!([1, 2, 3, 1000].map(width), [1, 1, widest, widest]);
     let limbs = std::format!("{:?}", <Fq as HasKernels>::on_limbs());
-    assert_eq!(limbs.contains("Adx"), expected >= Backend::Adx);
+    // Haswell has FMA and no ADX.
+    assert!(active == Backend::Fma || limbs.contains("Adx") == (active >= Backend::Adx));
+}
+
+fn width_of<A: Arithmetic>(_: &A) -> usize {
+    A::WIDTH
+}
+
+#[test]
+fn doubles_serve_the_fields_whose_bounds_are_proved_and_the_planner_knows_which() {
+    fn served<F: AllKernels>() -> [bool; 2] {
+        let kind = <F as HasKernels>::kind();
+        assert_eq!(<F as HasKernels<EmulatedFma>>::on_doubles().is_some(), kind.fits_fma);
+        assert_eq!(<F as HasKernels<EmulatedSimd128>>::on_doubles().is_some(), kind.fits_simd128);
+        [kind.fits_fma, kind.fits_simd128]
+    }
+    assert_eq!(served::<ark_bls12_381::Fq2>(), [true, true]);
+    assert_eq!(served::<ark_bls12_377::Fq>(), [true, true]);
+    assert_eq!(served::<Prime<Bits255, 4>>(), [true, true]);
+    assert_eq!(served::<Prime<Bits254, 4>>(), [true, true]);
+    assert_eq!(served::<Prime<Bits256, 4>>(), [false, false]);
+    assert_eq!(served::<Prime<Bits319, 5>>(), [false, false]);
+    assert_eq!(served::<Prime<Bits382, 6>>(), [false, false]);
 }
 
 #[test]
@@ -169,6 +199,7 @@ fn limbs_from_the_modulus_up_are_unreduced_and_break_no_kernel() {
             assert_eq!(HasKernels::<Plain>::is_reduced(&x), limbs < P::MODULUS);
             survives(&<Prime<P, N> as HasKernels>::on_limbs(), &limbs.0);
             <Prime<P, N> as HasKernels>::on_digits().inspect(|f| survives(f, &limbs.0));
+            <Prime<P, N> as HasKernels>::on_doubles().inspect(|f| survives(f, &limbs.0));
             survives(&super::Arkworks::default(), &x);
         }
     }

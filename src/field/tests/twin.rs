@@ -1,6 +1,7 @@
-//! Each kernel against arkworks, on given values. `fuzz/` shares this file.
+//! Each kernel against arkworks, on given values. `fuzz/` and `tests/targets/` share this file.
 
-use crate::arch::portable::{EmulatedIfma, Narrow};
+use crate::arch::portable::{EmulatedFma, EmulatedIfma, EmulatedSimd128, Narrow};
+use crate::arch::{self, Backend};
 use crate::field::{Arithmetic, HasKernels, Mask, SquareRoots, Tuned, gcd, has_lane};
 use alloc::{vec, vec::Vec};
 use arbitrary::{Result, Unstructured};
@@ -47,7 +48,7 @@ fields! {
 }
 
 /// Up to nine elements, given by their Montgomery limbs. Those of 0, all ones and p carry furthest.
-fn elements<F, P, const N: usize>(u: &mut Unstructured<'_>) -> Result<Vec<F>>
+pub(crate) fn elements<F, P, const N: usize>(u: &mut Unstructured<'_>) -> Result<Vec<F>>
 where
     F: Field<BasePrimeField = Prime<P, N>>,
     P: MontConfig<N>,
@@ -107,27 +108,77 @@ pub(crate) fn roots_agree<F: SquareRoots>(tables: &F::Tables, values: &[F]) {
     }
 }
 
-/// This processor's kernels, and the digits of the others.
+/// This processor's kernels, and the lanes of the others.
 pub(crate) trait AllKernels:
-    HasKernels + HasKernels<EmulatedIfma> + HasKernels<Narrow>
+    HasKernels
+    + HasKernels<Narrow>
+    + HasKernels<EmulatedSimd128>
+    + HasKernels<EmulatedFma>
+    + HasKernels<EmulatedIfma>
 {
 }
 
-impl<F: HasKernels + HasKernels<EmulatedIfma> + HasKernels<Narrow>> AllKernels for F {}
+impl<F> AllKernels for F where
+    F: HasKernels
+        + HasKernels<Narrow>
+        + HasKernels<EmulatedSimd128>
+        + HasKernels<EmulatedFma>
+        + HasKernels<EmulatedIfma>
+{
+}
+
+/// Says once for each test that `backend` did not run. The harness cannot skip a test that has
+/// begun, and it hides `eprintln!`, so this writes to the stream itself.
+pub(crate) fn report_skipped(backend: Backend) {
+    use std::io::Write;
+    std::thread_local!(static REPORTED: core::cell::Cell<u8> = const { core::cell::Cell::new(0) });
+    let (bit, thread) = (1 << backend as u8, std::thread::current());
+    if REPORTED.replace(REPORTED.get() | bit) & bit == 0 {
+        let (name, test) = (backend.name(), thread.name().unwrap_or("a test"));
+        let line =
+            std::format!("SKIPPED: the {name} kernels are absent or switched off in {test}\n");
+        std::io::stderr().write_all(line.as_bytes()).unwrap();
+    }
+}
+
+/// Reports each back end of x86-64 whose own instructions do not run here.
+pub(crate) fn report_absent_kernels() {
+    let doubles = <ark_bls12_381::Fq as HasKernels>::on_doubles();
+    let limbs = std::format!("{:?}", <ark_bls12_381::Fq as HasKernels>::on_limbs());
+    for (backend, runs) in [
+        (Backend::Adx, limbs.contains("Adx")),
+        (Backend::Fma, doubles.is_some()),
+        (Backend::Ifma, arch::digit_lanes().is_some()),
+    ] {
+        if !runs {
+            report_skipped(backend);
+        }
+    }
+}
 
 pub(crate) fn all_kernels_agree<F: AllKernels>(values: &[F]) {
     fn on_digits<F: HasKernels<K>, K>(values: &[F]) {
         F::on_digits().inspect(|f| agrees_with_arkworks::<F, K, _>(f, values));
     }
+    fn on_doubles<F: HasKernels<K>, K>(values: &[F]) {
+        // Other sizes have no doubles, and need not be compiled once more.
+        if const { F::OnDoubles::WIDTH > 1 } {
+            F::on_doubles().inspect(|f| agrees_with_arkworks::<F, K, _>(f, values));
+        }
+    }
+    report_absent_kernels();
     agrees_with_arkworks::<F, Tuned, _>(&<F as HasKernels>::on_limbs(), values);
     on_digits::<F, Tuned>(values);
+    on_doubles::<F, Tuned>(values);
     // They are slow, and share all but their lanes with the above.
     let some = &values[..values.len().min(72 / F::extension_degree() as usize)];
-    on_digits::<F, EmulatedIfma>(some);
     on_digits::<F, Narrow>(some);
+    on_doubles::<F, EmulatedSimd128>(some);
+    on_doubles::<F, EmulatedFma>(some);
+    on_digits::<F, EmulatedIfma>(some);
 }
 
-fn agrees_with_arkworks<F, K, A>(f: &A, values: &[F])
+pub(crate) fn agrees_with_arkworks<F, K, A>(f: &A, values: &[F])
 where
     F: HasKernels<K>,
     A: Arithmetic<Element = F::Stored>,
