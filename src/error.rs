@@ -75,6 +75,13 @@ pub enum Reason {
     Inconsistent,
     /// A list that no valid key leaves empty is empty.
     Empty,
+    /// Its bytes are all zero, without the flag that its format gives to the identity. Some loaders
+    /// take that for the pair (0, 0), which is off the curve.
+    UnflaggedZeros,
+    /// The points are valid, but they do not make up a setup or a key.
+    IllFormed,
+    /// Anyone can find a secret of the setup, and so forge proofs.
+    PublicSecret,
 }
 
 impl fmt::Display for Reason {
@@ -93,6 +100,9 @@ impl fmt::Display for Reason {
             Self::Io => "could not be read",
             Self::Inconsistent => "does not match the field that it is computed from",
             Self::Empty => "must not be empty",
+            Self::UnflaggedZeros => "zeros without the flag of infinity",
+            Self::IllFormed => "the setup is not well formed",
+            Self::PublicSecret => "the secret of the setup is public",
         })
     }
 }

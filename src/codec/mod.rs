@@ -2,11 +2,10 @@
 //!
 //! A codec accepts the same bytes as the curve's `CanonicalDeserialize` without validation, and
 //! gives the same values. That is the twin of the fast ones, and serves every curve that lacks one.
+//! The codecs for files of other programs are strict: they refuse what no writer gives.
 
 #[cfg_attr(not(feature = "all-curves"), allow(dead_code, reason = "each curve names one"))]
 pub(crate) mod edwards;
-#[cfg(feature = "formats")]
-pub(crate) mod foreign;
 mod layouts;
 #[cfg_attr(not(feature = "all-curves"), allow(dead_code, reason = "each curve names one"))]
 pub(crate) mod weierstrass;
@@ -14,6 +13,7 @@ pub(crate) mod weierstrass;
 use crate::error::{Invalid, Reason};
 use alloc::vec::Vec;
 use ark_serialize::{CanonicalDeserialize, Compress, SerializationError, Validate};
+pub(crate) use layouts::Layout;
 
 pub(crate) trait Codec<T>: Send + Sync {
     /// Decodes `size` bytes into each of `elements`, and leaves those alone that it cannot.

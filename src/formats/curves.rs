@@ -1,7 +1,7 @@
 //! The curves that files are on.
 
-use super::points::{List, Point};
-use crate::codec::foreign::Shape;
+use super::points::{Point, PointList, Shape};
+use crate::codec::Layout;
 use alloc::{boxed::Box, vec::Vec};
 
 /// One of the two source groups of a pairing. A curve without a pairing has only `G1`.
@@ -29,7 +29,7 @@ impl Group {
 #[derive(Clone, Copy)]
 pub(crate) struct PointType {
     pub(crate) shape: fn() -> Shape,
-    pub(crate) list: fn() -> Box<dyn List>,
+    pub(crate) list: fn() -> Box<dyn PointList>,
 }
 
 const fn of<P: Point>() -> PointType {
@@ -88,8 +88,42 @@ impl Curve {
         self.groups().iter().map(|group| (group.shape)()).collect()
     }
 
+    /// The layout of the curve's arkworks crate.
+    pub(crate) fn native(self, compressed: bool) -> Layout {
+        (self.groups()[0].shape)().native(compressed)
+    }
+
     /// An empty vector for points of a group that the curve has.
-    pub(crate) fn list(self, group: Group) -> Box<dyn List> {
+    pub(crate) fn list(self, group: Group) -> Box<dyn PointList> {
         (self.groups()[group as usize].list)()
     }
 }
+
+/// `Some($body)` with `$E` as the pairing of a curve, or `None` if it has none.
+macro_rules! with_pairing {
+    ($curve:expr, $E:ident => $body:expr) => {
+        match $curve {
+            $crate::formats::Curve::Bn254 => {
+                type $E = ark_bn254::Bn254;
+                Some($body)
+            }
+            $crate::formats::Curve::Bls12_381 => {
+                type $E = ark_bls12_381::Bls12_381;
+                Some($body)
+            }
+            #[cfg(feature = "bls12-377")]
+            $crate::formats::Curve::Bls12_377 => {
+                type $E = ark_bls12_377::Bls12_377;
+                Some($body)
+            }
+            #[cfg(feature = "bw6-761")]
+            $crate::formats::Curve::Bw6_761 => {
+                type $E = ark_bw6_761::BW6_761;
+                Some($body)
+            }
+            #[allow(unreachable_patterns, reason = "the other curves have features")]
+            _ => None,
+        }
+    };
+}
+pub(crate) use with_pairing;

@@ -10,13 +10,13 @@ use std::thread::{Builder, JoinHandle};
 const QUEUE: usize = 8;
 
 pub(crate) enum Digest {
-    Here(Box<dyn DynDigest>),
+    Here(Box<dyn DynDigest + Send>),
     Beside(SyncSender<Arc<Vec<u8>>>, JoinHandle<Box<[u8]>>),
 }
 
 impl Digest {
     /// A short file is not worth a thread.
-    pub(crate) fn new<D: DynDigest + Default + 'static>(is_long: bool) -> Self {
+    pub(crate) fn new<D: DynDigest + Default + Send + 'static>(is_long: bool) -> Self {
         let (sender, blocks) = sync_channel::<Arc<Vec<u8>>>(QUEUE);
         let hash = move || {
             let mut hasher = Box::<D>::default();

@@ -3,8 +3,9 @@
 use super::digests::Digest;
 use super::error::{Error, ErrorKind, Result, refuse};
 use alloc::{format, string::String, sync::Arc, vec::Vec};
-use std::fs::File;
+use sha2::{Digest as _, Sha256};
 use std::io::{self, Read, Seek, SeekFrom, Write};
+use tempfile::SpooledTempFile;
 
 /// The first block must reach the mark of gnark's largest dump, at 145,728 bytes.
 const BLOCK_BYTES: usize = 1 << 18;
@@ -32,13 +33,15 @@ pub(crate) struct Input<'a> {
     end: Option<(u64, &'static str)>,
 }
 
-/// Bytes that were passed over, to be read later.
+/// Bytes of a pipe that were passed over, to be read later.
 pub(crate) struct Aside {
     offset: u64,
     pub(crate) len: u64,
-    /// Their copy, if the source cannot seek.
-    copy: Option<File>,
+    copy: SpooledTempFile,
 }
+
+/// Reads some part of a file.
+pub(crate) type Reading<'r> = &'r mut dyn FnMut(&mut Input<'_>) -> Result<()>;
 
 impl<'a> Input<'a> {
     /// An input of unknown length, which can be read only once.
@@ -72,6 +75,10 @@ impl<'a> Input<'a> {
 
     pub(crate) fn offset(&self) -> u64 {
         self.offset
+    }
+
+    pub(crate) fn is_seekable(&self) -> bool {
+        matches!(self.source, Source::Seekable(_))
     }
 
     /// The bytes left in the file or the section, if known.
@@ -210,12 +217,7 @@ impl<'a> Input<'a> {
     }
 
     /// Runs `read` on the next `len` bytes, all of which it must consume.
-    pub(crate) fn section(
-        &mut self,
-        len: u64,
-        what: &str,
-        read: &mut dyn FnMut(&mut Input<'_>) -> Result<()>,
-    ) -> Result<()> {
+    pub(crate) fn section(&mut self, len: u64, what: &str, read: Reading<'_>) -> Result<()> {
         let end = self.offset + self.claim(len, 1, what)?;
         let outer = self.end.replace((end, "section"));
         read(self)?;
@@ -228,37 +230,39 @@ impl<'a> Input<'a> {
         }
     }
 
-    /// Passes over `len` bytes. From a pipe they go to a temporary file.
+    /// Copies the next `len` bytes, if need be to a temporary file.
     pub(crate) fn set_aside(&mut self, len: u64, what: &str) -> Result<Aside> {
-        let offset = self.offset;
-        if matches!(self.source, Source::Seekable(_)) {
-            return self.skip(len, what).map(|()| Aside { offset, len, copy: None });
-        }
-        let mut file = tempfile::tempfile().map_err(no_temporary_file)?;
-        self.copy(len, what, &mut file).map(|()| Aside { offset, len, copy: Some(file) })
+        let (offset, mut copy) = (self.offset, spooled_file());
+        self.copy(len, what, &mut copy).map(|()| Aside { offset, len, copy })
     }
 
-    /// Runs `read` on an input of the bytes that were set aside.
-    pub(crate) fn revisit(
+    /// Runs `read` on the `len` bytes from `offset` of a seekable input, and returns their SHA-256.
+    /// What it finds there counts only once [`Self::digest`] has met the same bytes in their turn.
+    pub(crate) fn look_ahead(
         &mut self,
-        Aside { offset, len, copy }: Aside,
-        read: &mut dyn FnMut(&mut Input<'_>) -> Result<()>,
-    ) -> Result<()> {
-        let end = Some((offset + len, "file"));
-        let ahead = self.offset - offset + (self.block.len() - self.used) as u64;
-        match (copy, &mut self.source) {
-            (Some(mut file), _) => {
-                file.rewind()?;
-                read(&mut Input::new(Source::Seekable(&mut file), offset, end))
-            }
-            (None, Source::Seekable(reader)) => {
-                let position = reader.stream_position()?;
-                reader.seek(SeekFrom::Current(-(ahead as i64)))?;
-                read(&mut Input::new(Source::Seekable(*reader), offset, end))?;
-                Ok(reader.seek(SeekFrom::Start(position)).map(drop)?)
-            }
-            (None, Source::Stream(_)) => unreachable!("what a pipe sets aside is copied"),
+        offset: u64,
+        len: u64,
+        read: Reading<'_>,
+    ) -> Result<String> {
+        let here = self.offset + (self.block.len() - self.used) as u64;
+        let Source::Seekable(reader) = &mut self.source else { refuse!(Io, "a pipe cannot seek") };
+        let position = reader.stream_position()?;
+        reader.seek(SeekFrom::Start(position - here + offset))?;
+        let mut part = reader.take(len);
+        let mut input = Input::new(Source::Stream(&mut part), offset, Some((offset + len, "file")));
+        input.hash(Digest::new::<Sha256>);
+        let outcome = read(&mut input).map(|()| input.into_digests().collect());
+        reader.seek(SeekFrom::Start(position))?;
+        outcome
+    }
+
+    /// The SHA-256 of the next `len` bytes.
+    pub(crate) fn digest(&mut self, len: u64, what: &str) -> Result<String> {
+        let (mut hasher, end) = (Sha256::new(), self.offset + self.claim(len, 1, what)?);
+        while self.offset < end {
+            hasher.update(self.items(end - self.offset, 1, what)?);
         }
+        Ok(hex::encode(hasher.finalize()))
     }
 
     /// Runs `read` on the rest, whose length it is told. A pipe goes to a temporary file first,
@@ -271,10 +275,23 @@ impl<'a> Input<'a> {
         if let Some(len) = self.remaining() {
             return read(self, len);
         }
-        let (offset, mut file) = (self.offset, tempfile::tempfile().map_err(no_temporary_file)?);
+        let (offset, mut file) = (self.offset, spooled_file());
         let len = self.copy_up_to(limit + 1, &mut file)?;
-        self.revisit(Aside { offset, len, copy: Some(file) }, &mut |input| read(input, len))
+        Aside { offset, len, copy: file }.revisit(&mut |input| read(input, len))
     }
+}
+
+impl Aside {
+    pub(crate) fn revisit(mut self, read: Reading<'_>) -> Result<()> {
+        let end = Some((self.offset + self.len, "file"));
+        self.copy.rewind()?;
+        read(&mut Input::new(Source::Seekable(&mut self.copy), self.offset, end))
+    }
+}
+
+/// It stays in memory while it is short, and always in a browser, which has no files.
+pub(crate) fn spooled_file() -> SpooledTempFile {
+    SpooledTempFile::new(if super::IS_BROWSER { usize::MAX } else { 4 << 20 })
 }
 
 fn no_temporary_file(error: io::Error) -> Error {

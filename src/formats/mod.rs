@@ -1,4 +1,4 @@
-//! Setup, ceremony and key files: readers that check every point, and the report of
+//! Setup, ceremony and key files: readers that check all that they return, and the report of
 //! `subgroup-audit` as a call.
 //!
 //! | To | Call |
@@ -8,11 +8,14 @@
 //! | load the first powers of a `.ptau` | [`read_ptau`] |
 //! | load Ethereum's KZG setup | [`read_kzg_setup`] |
 //! | check a file that another program will load | [`audit`], [`audit_seekable`] |
+//! | do that in a browser | [`audit_with_rng`] |
+//! | load a setup whose secret is public, in a test | the module [`insecure`] |
 
-// A parser knows a layout and nothing else: it drives a `Sink`. Each paragraph imports only from
-// those above it.
+// A parser knows a layout and nothing else: it drives a `Sink`. The stage decodes what it finds, for
+// a verifier or a loader. Each paragraph imports only from those above it.
 mod digests;
 mod error;
+mod part;
 mod points;
 
 mod curves;
@@ -20,13 +23,14 @@ mod input;
 
 mod options;
 
+mod report;
 mod sink;
 
+mod event;
 mod parse;
-#[cfg(feature = "setup")]
-mod setup;
 
-mod report;
+mod stage;
+mod verify;
 
 mod audit;
 mod load;
@@ -34,15 +38,16 @@ mod load;
 #[cfg(feature = "groth16")]
 mod prove;
 
-pub use audit::{audit, audit_seekable};
+pub use audit::{audit, audit_seekable, audit_with_rng};
 pub use curves::{Curve, Group};
 pub use error::{Error, ErrorKind};
-pub use load::{KzgSetup, Powers, read_kzg_setup, read_ptau};
+pub use load::{KzgSetup, Powers, insecure, read_kzg_setup, read_ptau};
 #[cfg(feature = "groth16")]
 pub use load::{Zkey, read_zkey};
 pub use options::{Format, Options, PointEncoding};
 #[cfg(feature = "groth16")]
 pub use prove::{CircomProof, ProveError, SnarkjsReduction, Witness, read_wtns, zkey_curve};
-pub use report::{Fault, Report, Section, Span, Verdict};
-#[cfg(feature = "setup")]
-pub use setup::{Beacon, Contribution, SetupReport};
+pub use report::{Beacon, Contribution, Fault, Report, Section, SetupReport, Span, Verdict};
+
+/// There the standard library has no clock and no files.
+const IS_BROWSER: bool = cfg!(all(target_family = "wasm", target_os = "unknown"));

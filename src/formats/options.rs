@@ -1,8 +1,7 @@
 //! What the caller says of a file, and asks of its audit.
 
 use super::curves::{Curve, Group};
-use crate::batch::Checker;
-use crate::plan::Method;
+use crate::bounds::MAX_BITS;
 
 /// How to read and judge a file. Start from `Options::default()`, and set fields.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,28 +17,29 @@ pub struct Options {
     pub compressed: bool,
     /// For `Hex` and `Raw`.
     pub encoding: PointEncoding,
-    /// Go on after the first batch with a fault, and keep more than 10,000 faults.
+    /// List every invalid point. Otherwise the search stops after the first few dozen.
     pub all_faults: bool,
     /// Count the identity as invalid.
     pub reject_identity: bool,
-    /// Fail on warnings, on bytes that were not understood, and on non-canonical encodings.
+    /// Fail on warnings, and on bytes that were not understood.
     pub strict: bool,
-    /// The level, as in [`Checker::security_bits`], or `None` for exact tests. 128 by default.
+    /// The level, as in [`Checker::security_bits`](crate::Checker::security_bits), or `None` for exact
+    /// tests of membership. 128 by default. Less counts only for bare points, or with `points_only`.
     pub security_bits: Option<u32>,
     /// About how many bytes of memory to use: 320 MiB by default. More is faster on large files.
+    /// Verifying a setup takes up to 200 MiB besides.
     pub memory: usize,
     /// Compute the file's BLAKE2b-512 too.
     pub blake2b: bool,
-    /// Verify too that the setup is well formed, at 128 bits. It raises a lower `security_bits` to
-    /// that, needs the feature `getrandom`, and takes up to 200 MiB more than `memory`.
-    #[cfg(feature = "setup")]
+    /// Check each point, and nothing else. **A forgeable key then passes**, at most with a warning.
+    pub points_only: bool,
+    /// Demand a setup: a file without powers or a ceremony to verify is then
+    /// [`Unchecked`](super::Verdict::Unchecked). It overrides `points_only`.
     pub setup: bool,
     /// Spend at most 2 to this power hashes on a file's beacons and first challenge. 26 by default,
     /// which takes seconds.
-    #[cfg(feature = "setup")]
     pub hash_budget: u32,
     /// Recompute the tabulated hashes of public ceremonies, outside the budget. It takes minutes.
-    #[cfg(feature = "setup")]
     pub recompute: bool,
 }
 
@@ -57,31 +57,24 @@ impl Default for Options {
             security_bits: Some(128),
             memory: 320 << 20,
             blake2b: false,
-            #[cfg(feature = "setup")]
+            points_only: false,
             setup: false,
-            #[cfg(feature = "setup")]
             hash_budget: 26,
-            #[cfg(feature = "setup")]
             recompute: false,
         }
     }
 }
 
 impl Options {
-    /// The level to report, or `None` for exact tests.
-    pub(crate) fn level(&self) -> Option<u32> {
-        // The checks of a setup rely on this for membership.
-        #[cfg(feature = "setup")]
-        let least = if self.setup { 128 } else { 32 };
-        #[cfg(not(feature = "setup"))]
-        let least = 32;
-        // Tests are exact above `MAX_BITS`, but scripts expect a number in the report up to 256.
-        self.security_bits.map(|bits| bits.max(least)).filter(|&bits| bits <= 256)
+    pub(crate) fn is_points_only(&self) -> bool {
+        self.points_only && !self.setup
     }
 
-    pub(crate) fn checker(&self) -> Checker {
-        self.level()
-            .map_or(Checker::new().method(Method::Exact), |bits| Checker::new().security_bits(bits))
+    /// The level of membership, or `None` for exact tests. All other tests rely on it at 128 bits,
+    /// so only bare points may have less.
+    pub(crate) fn level(&self, are_bare: bool) -> Option<u32> {
+        let least = if self.is_points_only() || are_bare && !self.setup { 32 } else { 128 };
+        self.security_bits.map(|bits| bits.max(least)).filter(|&bits| bits <= MAX_BITS)
     }
 }
 
@@ -127,6 +120,7 @@ named! {
         ArkGroth16Pk "ark-groth16-pk" "arkworks Groth16 proving key, or .arkzkey",
         ArkGroth16Vk "ark-groth16-vk" "arkworks Groth16 verifying key",
         Bellman "bellman" "bellman Groth16 parameters, with any phase-2 trailer",
+        SnarkjsBellman "snarkjs-bellman" "the same as snarkjs exports them, with zeros for infinity",
         Challenge "challenge" "challenge file of a powers-of-tau ceremony",
         Response "response" "response file of a powers-of-tau ceremony",
         Halo2 "halo2" "halo2 KZG parameters on BN254, raw or processed",
@@ -144,19 +138,6 @@ named! {
         Arkworks "arkworks" "as the curve's arkworks crate does; Zcash's on BLS12-381",
         Gnark "gnark" "big-endian, with flags in the first byte",
         Montgomery "montgomery" "little-endian limbs in Montgomery form, as in snarkjs",
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_checker_has_the_level_that_is_reported() {
-        for security_bits in [Some(160), Some(256), Some(257), None] {
-            let options = Options { security_bits, ..Options::default() };
-            let plan = options.checker().plan::<ark_bls12_381::G1Affine>(5000);
-            assert!(plan.error_bits() >= options.level().map_or(f64::INFINITY, f64::from));
-        }
+        Aztec "aztec" "big-endian, the lowest coefficient first, with no flags",
     }
 }

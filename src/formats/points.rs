@@ -1,148 +1,120 @@
-//! From bytes in any layout to points. This is all that is compiled for each group.
+//! From bytes in any layout to points on the curve. This is all that is compiled for each group.
 
 use crate::batch::{BatchSubgroupCheck, Checker};
-use crate::codec::foreign::coordinates::{FromLimbs, jacobian, montgomery, with_parity};
-use crate::codec::foreign::{Layout, Shape, transcode};
+use crate::codec::{Codec, Layout, Report, weierstrass};
 use crate::decode::{Element, Encoding, decode_unchecked};
-use crate::error::{Invalid, Reason};
+use crate::error::Invalid;
+use crate::field::{Limbs, SquareRoots};
+use crate::parallel;
 use crate::plan::Method;
-use alloc::{vec, vec::Vec};
+use alloc::{boxed::Box, vec::Vec};
 use ark_ec::AffineRepr;
 use ark_ec::short_weierstrass::{self as sw, SWCurveConfig};
 use ark_ec::twisted_edwards::{self as te, TECurveConfig};
+use ark_ff::AdditiveGroup;
 use ark_serialize::CanonicalSerialize;
-use core::any::Any;
+use core::{any::Any, ops::Range};
+
+const POINTS_PER_JOB: usize = 512;
 
 /// A point that files hold.
 pub(crate) trait Point: AffineRepr + Element {
-    /// Appends the points of `bytes`, **without checking them**. One that does not decode becomes
-    /// the identity, and is returned with its index in `bytes`, in order.
-    fn decode_into(out: &mut Vec<Self>, layout: Layout, strict: bool, bytes: &[u8])
-    -> Vec<Invalid>;
-}
-
-impl<C: BatchSubgroupCheck + TECurveConfig> Point for te::Affine<C> {
-    fn decode_into(
-        out: &mut Vec<Self>,
-        layout: Layout,
-        strict: bool,
-        bytes: &[u8],
-    ) -> Vec<Invalid> {
-        native(out, layout, strict, bytes)
-    }
+    /// It accepts only what the writers of the layout give.
+    fn codec(layout: Layout) -> Box<dyn Codec<Self>>;
 }
 
 impl<C> Point for sw::Affine<C>
 where
-    C: BatchSubgroupCheck + SWCurveConfig<ZeroFlag = (), BaseField: FromLimbs>,
+    C: BatchSubgroupCheck + SWCurveConfig<BaseField: SquareRoots<Stored: Limbs>>,
 {
-    fn decode_into(
-        out: &mut Vec<Self>,
-        layout: Layout,
-        strict: bool,
-        bytes: &[u8],
-    ) -> Vec<Invalid> {
-        let (shape, start) = (Shape::of::<Self>(), out.len());
-        let points = bytes.chunks_exact(shape.size(layout));
-        let mut invalid = match layout {
-            Layout::Montgomery => each(out, points.clone().map(montgomery)),
-            Layout::Jacobian => each(out, points.clone().map(|point| jacobian(point, strict))),
-            Layout::Arkworks { .. } => native(out, layout, strict, bytes),
-            _ => {
-                let (bytes, mut invalid) = transcode_all(shape, layout, strict, bytes);
-                invalid.extend(native(out, layout, false, &bytes));
-                invalid
-            }
-        };
-        match layout {
-            Layout::Halo2 { odd } => {
-                for (point, bytes) in out[start..].iter_mut().zip(points) {
-                    *point = with_parity(*point, bytes[bytes.len() - 1] & odd != 0);
-                }
-            }
-            Layout::Arkworks { compressed: false } if shape.zcash && !strict => {
-                invalid.extend(unflagged_zeros(points));
-            }
-            _ => {}
-        }
-        invalid.sort_unstable_by_key(|invalid| invalid.index);
-        invalid
+    fn codec(layout: Layout) -> Box<dyn Codec<Self>> {
+        weierstrass::codec(layout, true)
     }
 }
 
-fn native<P: Element>(
-    out: &mut Vec<P>,
-    layout: Layout,
-    strict: bool,
-    bytes: &[u8],
-) -> Vec<Invalid> {
-    let encoding =
-        if layout.is_compressed() { Encoding::compressed() } else { Encoding::uncompressed() };
-    let (elements, report) =
-        decode_unchecked::<P>(bytes, if strict { encoding.strict() } else { encoding });
-    out.extend(elements);
-    report.invalid
+impl<C: BatchSubgroupCheck + TECurveConfig> Point for te::Affine<C> {
+    /// Only arkworks writes these.
+    fn codec(layout: Layout) -> Box<dyn Codec<Self>> {
+        let encoding =
+            if layout.is_compressed() { Encoding::compressed() } else { Encoding::uncompressed() };
+        Box::new(Native(encoding.strict()))
+    }
 }
 
-fn each<P: AffineRepr>(
-    out: &mut Vec<P>,
-    points: impl Iterator<Item = Result<P, Reason>>,
-) -> Vec<Invalid> {
-    let mut invalid = Vec::new();
-    out.extend(points.enumerate().map(|(index, point)| {
-        point.unwrap_or_else(|reason| {
-            invalid.push(Invalid { index, reason });
-            P::zero()
-        })
-    }));
-    invalid
+struct Native(Encoding);
+
+impl<P: Element> Codec<P> for Native {
+    fn decode(&self, bytes: &[u8], _: usize, points: &mut [P]) -> Report {
+        let (decoded, report) = decode_unchecked(bytes, self.0);
+        points.copy_from_slice(&decoded);
+        report
+    }
 }
 
-fn transcode_all(
-    shape: Shape,
-    layout: Layout,
-    strict: bool,
-    bytes: &[u8],
-) -> (Vec<u8>, Vec<Invalid>) {
-    let (size, mut native) = (shape.size(layout), vec![0; bytes.len()]);
-    let points = bytes.chunks_exact(size).zip(native.chunks_exact_mut(size)).enumerate();
-    let faults = points.filter_map(|(index, (point, out))| {
-        transcode(shape, layout, strict, point, out).err().map(|reason| Invalid { index, reason })
-    });
-    let invalid = faults.collect();
-    (native, invalid)
+/// What a parser needs to know of a group.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Shape {
+    /// The bytes of x.
+    pub(crate) coordinate: usize,
+    /// The bytes of a point in arkworks, uncompressed and compressed.
+    native: [usize; 2],
+    /// Whether arkworks uses Zcash's encoding for it.
+    pub(crate) zcash: bool,
 }
 
-/// Zcash specifies that these are the pair (0, 0). arkworks reads them as the identity.
-fn unflagged_zeros(points: core::slice::ChunksExact<'_, u8>) -> impl Iterator<Item = Invalid> {
-    let zeros = points.enumerate().filter(|(_, point)| point.iter().all(|&byte| byte == 0));
-    zeros.map(|(index, _)| Invalid { index, reason: Reason::NotOnCurve })
+impl Shape {
+    pub(crate) fn of<P: AffineRepr>() -> Self {
+        let mut identity = Vec::new();
+        P::zero().serialize_compressed(&mut identity).expect("a vector takes it");
+        Self {
+            coordinate: P::BaseField::ZERO.compressed_size(),
+            native: [P::zero().uncompressed_size(), identity.len()],
+            zcash: identity[0] == 0xc0,
+        }
+    }
+
+    /// The layout of the curve's arkworks crate.
+    pub(crate) fn native(self, compressed: bool) -> Layout {
+        if self.zcash { Layout::Zcash { compressed } } else { Layout::Arkworks { compressed } }
+    }
+
+    /// The bytes of one point.
+    pub(crate) fn size(self, layout: Layout) -> usize {
+        match layout {
+            Layout::Arkworks { compressed } => self.native[usize::from(compressed)],
+            _ if layout.is_compressed() => self.coordinate,
+            _ => 2 * self.coordinate,
+        }
+    }
 }
 
-/// The bytes of x and of y, which tell equal and opposite points.
-pub(crate) type Coordinates = [Vec<u8>; 2];
+/// What decoding found, by index among the new points.
+#[derive(Default)]
+pub(crate) struct Decoded {
+    /// The identity stands in for each of these.
+    pub(crate) invalid: Vec<Invalid>,
+    /// The true identities.
+    pub(crate) identities: Vec<usize>,
+}
 
-/// A vector of points of some group.
-pub(crate) trait List: Any {
+/// A vector of points on the curve of some group.
+pub(crate) trait PointList: Any + Send + Sync {
     fn len(&self) -> usize;
     /// The bytes that one point takes in memory.
     fn stride(&self) -> usize;
     fn reserve(&mut self, more: usize);
     /// Keeps the memory.
     fn clear(&mut self);
-    /// [`Point::decode_into`].
-    fn decode(&mut self, layout: Layout, strict: bool, bytes: &[u8]) -> Vec<Invalid>;
-    /// Where the identities are, counted from `start`.
-    fn identities(&self, start: usize) -> Vec<usize>;
-    /// `None` for the identity.
-    fn coordinates(&self, index: usize) -> Option<Coordinates>;
-    fn push_generator(&mut self);
-    fn find_invalid(&self, checker: &mut Checker) -> Vec<Invalid>;
-    /// Any one invalid point, which is quicker to find than all.
-    fn any_invalid(&self, checker: &mut Checker) -> Option<Invalid>;
+    /// Appends the points of `bytes`, on all threads, **without checking their membership**.
+    fn decode(&mut self, layout: Layout, bytes: &[u8]) -> Decoded;
+    fn are_members(&self, range: Range<usize>, checker: &mut Checker) -> bool;
+    /// Those in a range that a check has refused, counted from its start.
+    fn non_members(&self, range: Range<usize>, checker: &mut Checker) -> Vec<Invalid>;
+    /// Any one, which is quicker to find than all.
+    fn any_non_member(&self, checker: &mut Checker) -> Option<Invalid>;
 }
 
-impl<P: Point> List for Vec<P> {
+impl<P: Point> PointList for Vec<P> {
     fn len(&self) -> usize {
         Vec::len(self)
     }
@@ -159,58 +131,53 @@ impl<P: Point> List for Vec<P> {
         Vec::clear(self);
     }
 
-    fn decode(&mut self, layout: Layout, strict: bool, bytes: &[u8]) -> Vec<Invalid> {
-        P::decode_into(self, layout, strict, bytes)
-    }
-
-    fn identities(&self, start: usize) -> Vec<usize> {
-        (0..).zip(&self[start..]).filter(|(_, point)| point.is_zero()).map(|(i, _)| i).collect()
-    }
-
-    fn coordinates(&self, index: usize) -> Option<Coordinates> {
-        let (x, y) = self[index].xy()?;
-        Some([x, y].map(|coordinate| {
-            let mut bytes = Vec::new();
-            coordinate.serialize_uncompressed(&mut bytes).expect("a vector takes it");
-            bytes
-        }))
-    }
-
-    fn push_generator(&mut self) {
-        self.push(P::generator());
-    }
-
-    fn find_invalid(&self, checker: &mut Checker) -> Vec<Invalid> {
-        // A check needs less memory than a search.
-        if checker.check(self).is_ok() {
-            return Vec::new();
+    fn decode(&mut self, layout: Layout, bytes: &[u8]) -> Decoded {
+        let (codec, size, start) =
+            (P::codec(layout), Shape::of::<P>().size(layout), Vec::len(self));
+        self.resize(start + bytes.len() / size, P::zero());
+        let jobs =
+            bytes.chunks(size * POINTS_PER_JOB).zip(self[start..].chunks_mut(POINTS_PER_JOB));
+        let found = parallel::map(jobs, |(bytes, points)| decode_job(&*codec, bytes, size, points));
+        let mut all = Decoded::default();
+        for (before, own) in (0..).step_by(POINTS_PER_JOB).zip(found) {
+            let moved = |bad: Invalid| Invalid { index: before + bad.index, ..bad };
+            all.invalid.extend(own.invalid.into_iter().map(moved));
+            all.identities.extend(own.identities.into_iter().map(|index| before + index));
         }
-        // A refusal is always right, so it must outlive a search that misses.
-        Some(checker.find_invalid(self))
-            .filter(|found| !found.is_empty())
-            .unwrap_or_else(|| Checker::new().method(Method::Exact).find_invalid(self))
+        all
     }
 
-    fn any_invalid(&self, checker: &mut Checker) -> Option<Invalid> {
-        let error = checker.validate(&self[..]).err()?;
-        Some(Invalid { index: error.index().unwrap_or(0), reason: error.reason() })
+    fn are_members(&self, range: Range<usize>, checker: &mut Checker) -> bool {
+        checker.check_assuming_on_curve(&self[range]).is_ok()
+    }
+
+    fn non_members(&self, range: Range<usize>, checker: &mut Checker) -> Vec<Invalid> {
+        // A refusal is always right, so it must outlive a search that misses.
+        Some(checker.find_invalid(&self[range.clone()]))
+            .filter(|found| !found.is_empty())
+            .unwrap_or_else(|| Checker::new().method(Method::Exact).find_invalid(&self[range]))
+    }
+
+    fn any_non_member(&self, checker: &mut Checker) -> Option<Invalid> {
+        checker.first_invalid(&P::profile().list(&[self]), true)
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use ark_bls12_381::G1Affine;
-
-    #[test]
-    fn a_refusal_outlives_a_search_that_misses() {
-        let mut points = vec![G1Affine::generator(); 100];
-        points[7] = G1Affine::new_unchecked(0.into(), 2.into());
-        for seed in 0..200 {
-            let checker =
-                || Checker::from_rng(&mut crate::testing::rng(seed)).insecure_test_level(1);
-            let found = List::find_invalid(&points, &mut checker());
-            assert_eq!(found.is_empty(), checker().check(&points).is_ok(), "{seed}");
-        }
+fn decode_job<P: Point>(
+    codec: &dyn Codec<P>,
+    bytes: &[u8],
+    size: usize,
+    points: &mut [P],
+) -> Decoded {
+    let Report { mut invalid, are_ambient, .. } = codec.decode(bytes, size, points);
+    if !are_ambient {
+        let outside = (P::profile().law.faults)(points);
+        outside.iter().for_each(|bad| points[bad.index] = P::zero());
+        invalid.extend(outside);
+        invalid.sort_unstable_by_key(|bad| bad.index);
     }
+    let is_decoded = |index: &usize| invalid.binary_search_by_key(index, |bad| bad.index).is_err();
+    let identities =
+        (0..points.len()).filter(|&i| points[i].is_zero()).filter(is_decoded).collect();
+    Decoded { invalid, identities }
 }

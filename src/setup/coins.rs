@@ -1,9 +1,12 @@
 //! Coins for a verdict that depends on more than one list.
 
+use super::Point;
+use crate::batch::Checker;
 use crate::bounds::{Certified, MAX_BITS};
-use crate::coins::Coins;
+use crate::coins::{Coins, Key};
 use crate::engine::{CoinSource, List, Settings};
 use crate::plan::Method;
+use alloc::vec::Vec;
 use ark_ff::{BigInteger, PrimeField};
 use sha2::{Digest, Sha256};
 
@@ -44,7 +47,7 @@ pub(super) fn fill(limbs: &mut [u64], bits: usize, coins: &mut Coins) {
 }
 
 /// A uniform scalar other than zero.
-pub(super) fn unit<F: PrimeField>(coins: &mut Coins) -> F {
+pub(crate) fn unit<F: PrimeField>(coins: &mut Coins) -> F {
     loop {
         let mut number = F::BigInt::default();
         fill(number.as_mut(), F::MODULUS_BIT_SIZE as usize, coins);
@@ -52,4 +55,29 @@ pub(super) fn unit<F: PrimeField>(coins: &mut Coins) -> F {
             return scalar;
         }
     }
+}
+
+/// A key that could not be known before `points` and `context` were fixed: from the system, or else
+/// their hash.
+pub(crate) fn key_after<P: Point>(points: &[P], context: &[u8]) -> Key {
+    let (mut checker, profile) = (Checker::new(), P::profile());
+    loop {
+        let list = profile.list(&[points]);
+        if let Some(mut coins) = draw(&mut checker.settings, &list, &Certified::exact(), context) {
+            return key(&mut coins);
+        }
+    }
+}
+
+/// The next 32 bytes, for coins that must be drawn twice alike.
+pub(crate) fn key(coins: &mut Coins) -> Key {
+    let words = coins.words(8);
+    core::array::from_fn(|i| words[i / 4].to_le_bytes()[i % 4])
+}
+
+/// `count` scalars of 128 bits. A sum of members that are not all zero, so weighted, is zero with
+/// probability at most 2^−128.
+pub(crate) fn weights<F: PrimeField>(count: usize, coins: &mut Coins) -> Vec<F> {
+    let joined = |words: &[u32]| words.iter().fold(0, |all, &word| all << 32 | u128::from(word));
+    coins.words(4 * count).chunks_exact(4).map(|words| F::from(joined(words))).collect()
 }

@@ -43,6 +43,8 @@ pub enum Fault {
     NotLagrange,
     /// The block's size is not a power of two, or not the order of the root.
     BadDomain,
+    /// τ is 1 or −1, so everyone knows it.
+    PublicSecret,
 }
 
 impl Error {
@@ -80,6 +82,7 @@ impl fmt::Display for Fault {
         f.write_str(match self {
             Self::Invalid(reason) => return reason.fmt(f),
             Self::NotNextPower => "not the next power",
+            Self::PublicSecret => "tau is 1 or -1, so everyone knows it",
             Self::TooShort => "too few points",
             Self::NotLagrange => "not the Lagrange form of the powers",
             Self::BadDomain => "its size is not a power of two, or not the order of the root",

@@ -14,17 +14,20 @@ use ark_ff::{BigInteger, Field, PrimeField, batch_inversion};
 use core::iter::successors;
 use core::ops::Range;
 
+/// snarkjs takes its roots of unity from the least non-residue, which is this on both its curves.
+pub(crate) const SNARKJS_GENERATOR: u64 = 5;
+
 /// The nodes rootʲ for j below `order`, and then, if `size` is twice that, shift·rootʲ.
 #[derive(Clone, Copy)]
-pub(super) struct Domain<F> {
-    pub(super) size: usize,
+pub(crate) struct Domain<F> {
+    pub(crate) size: usize,
     order: usize,
     root: F,
     shift: F,
 }
 
 impl<F: PrimeField> Domain<F> {
-    pub(super) fn new(size: usize, root: F) -> Result<Self, Error> {
+    pub(crate) fn new(size: usize, root: F) -> Result<Self, Error> {
         let domain = Self { size, order: size, root, shift: F::ONE };
         has_order(root, size).then_some(domain).ok_or(Error::new(Part::Block, Fault::BadDomain))
     }
@@ -38,7 +41,7 @@ impl<F: PrimeField> Domain<F> {
     }
 
     /// eⱼ for each j in `range`: ((ρxⱼ)^m − 1)/(ρxⱼ − 1), or m where ρxⱼ = 1.
-    pub(super) fn weights(&self, rho: F, range: Range<usize>) -> Vec<F> {
+    pub(crate) fn weights(&self, rho: F, range: Range<usize>) -> Vec<F> {
         let cut = self.order.clamp(range.start, range.end);
         let mut all = Vec::with_capacity(range.len());
         for (range, factor) in [(range.start..cut, rho), (cut..range.end, rho * self.shift)] {
@@ -72,7 +75,7 @@ fn geometric<F: Field>(factor: F, step: F, range: Range<usize>) -> impl Iterator
 }
 
 /// Whether `size` is a power of two, and the order of `root`.
-fn has_order<F: Field>(root: F, size: usize) -> bool {
+pub(crate) fn has_order<F: Field>(root: F, size: usize) -> bool {
     size.is_power_of_two()
         && root.pow([size as u64]).is_one()
         && (size == 1 || !root.pow([size as u64 / 2]).is_one())

@@ -1,18 +1,23 @@
 //! Checks that a trusted setup is well formed: its powers, and their Lagrange form.
 //!
-//! That says nothing of who knows the secret.
+//! That does not show that nobody knows the secret.
 
-// The command uses more of these modules than the public functions do.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// `formats` uses more of these modules than the public functions do.
+#![cfg_attr(not(feature = "formats"), allow(dead_code, unused_imports))]
 
-mod coins;
+pub(crate) mod coins;
 mod error;
+mod fold;
+pub(crate) mod groth16;
 mod lagrange;
 mod lagrange_stream;
 mod msm;
+pub(crate) mod plonk;
 mod powers;
 mod ratio;
+pub(crate) mod ratios;
 mod rows;
+pub(crate) mod secrets;
 mod stream;
 mod table;
 #[cfg(all(test, feature = "bls12-381"))]
@@ -22,11 +27,12 @@ use crate::batch::{Checkable, Checker};
 use crate::decode::BatchPairing;
 use ark_ec::AffineRepr;
 pub use error::{Error, Fault, Part};
-pub(crate) use lagrange::root_of_unity;
+pub(crate) use fold::{Fold, are_twins};
+pub(crate) use lagrange::{Domain, SNARKJS_GENERATOR, has_order, root_of_unity};
 pub(crate) use lagrange_stream::Lagrange;
 pub(crate) use msm::msm;
 pub(crate) use powers::Powers;
-pub(crate) use ratio::{Ratio, ratio_in_g1, ratio_in_g2, same_ratio};
+pub(crate) use ratio::{Ratio, ratio_in_g1, ratio_in_g2, same_ratio, same_scalar};
 pub use stream::PowersStream;
 
 /// An affine point that can be checked.
@@ -35,7 +41,7 @@ pub(crate) trait Point: AffineRepr + Checkable {}
 impl<T: AffineRepr + Checkable> Point for T {}
 
 /// Checks that `g1` is P, τP, τ²P, … and `g2` is Q, τQ, τ²Q, …, for one τ and for members of the
-/// subgroups, none of them the identity.
+/// subgroups, none of them the identity. τ must not be 1 or −1.
 ///
 /// Such lists always pass, and any others with probability at most 2^−128. Each may have any length
 /// from 2. **P and Q may be any generators**: compare them with those that you expect.
@@ -100,6 +106,12 @@ pub fn check_lagrange<T: AffineRepr + Checkable>(
     Checker::new().check_lagrange(powers, block, root)
 }
 
+/// A list with τ = ±1 is what a ceremony starts from, and hides nothing.
+fn refuse_unit<T: AffineRepr>([first, second]: [T; 2]) -> Result<(), Error> {
+    let error = Error { part: Part::G1, index: Some(1), fault: Fault::PublicSecret };
+    secrets::sign_between(first, second).map_or(Ok(()), |_| Err(error))
+}
+
 impl Checker {
     /// [`check_powers`] with this checker's level and coins. Where its tests are exact, each point
     /// costs two pairings.
@@ -115,6 +127,7 @@ impl Checker {
         let g1_head = *g1.first_chunk().ok_or(Error::new(Part::G1, Fault::TooShort))?;
         let g2_head = *g2.first_chunk().ok_or(Error::new(Part::G2, Fault::TooShort))?;
         let (in_g2, in_g1) = (ratio_in_g2::<E>(g1_head)?, ratio_in_g1::<E>(g2_head)?);
+        refuse_unit(g1_head)?;
         Powers::new(in_g1).check(self, g1)?;
         Powers::new(in_g2).check(self, g2)
     }
@@ -124,7 +137,7 @@ impl Checker {
     ///
     /// # Errors
     ///
-    /// One of these four points is invalid, or the identity.
+    /// One of these four points is invalid or the identity, or τ is 1 or −1.
     ///
     /// # Examples
     ///

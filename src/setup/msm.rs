@@ -3,8 +3,9 @@
 //! Each window of the scalars is a pass. The buckets are then weighted by further passes, so that
 //! all but a few hundred additions are affine and share their inversions.
 
-use super::Point;
 use super::table::Table;
+use super::{Point, coins};
+use crate::coins::Coins;
 use crate::engine::passes::{Pass, Slot};
 use crate::engine::{blocks, pipeline};
 use crate::error::Rejected;
@@ -40,6 +41,13 @@ impl Scalars {
             limbs
         });
         Self { limbs: limbs.concat(), bits }
+    }
+
+    /// `len` uniform numbers.
+    pub(super) fn random(len: usize, bits: usize, coins: &mut Coins) -> Self {
+        let mut limbs = vec![0; len * bits.div_ceil(64)];
+        limbs.chunks_mut(bits.div_ceil(64)).for_each(|k| coins::fill(k, bits, coins));
+        Self { limbs, bits }
     }
 
     /// One pass for each window, and the power of two that its buckets are worth.
@@ -133,7 +141,7 @@ pub(super) fn msm_by<T: Point>(
     weighted_sum(&profile.law, column, &mut |range| Scalars::of(range, &scalars)).ok()?.pop()
 }
 
-/// Σ `scalars[i]`·`points[i]`, over the shorter of the two. `None` if a point is off the curve.
+/// Σ `scalars[i]`·`points[i]`. `None` if the lengths differ, or a point is off the curve.
 pub(crate) fn msm<T: Point>(points: &[T], scalars: &[T::ScalarField]) -> Option<T::Group> {
-    msm_by(&points[..points.len().min(scalars.len())], |range| scalars[range].to_vec())
+    (points.len() == scalars.len()).then(|| msm_by(points, |range| scalars[range].to_vec()))?
 }

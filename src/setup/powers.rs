@@ -57,7 +57,7 @@ impl<T: Point> Powers<T> {
     }
 
     /// Checks a whole list in place.
-    pub(super) fn check(&self, checker: &mut Checker, points: &[T]) -> Result<(), Error> {
+    pub(crate) fn check(&self, checker: &mut Checker, points: &[T]) -> Result<(), Error> {
         // As τ ≠ 0, no later power is the identity unless the first is.
         if let Some(reason) = points.first().and_then(flaw) {
             return Err(Error::invalid(self.ratio.part, Invalid { index: 0, reason }));

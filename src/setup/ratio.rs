@@ -84,3 +84,9 @@ pub(crate) fn same_ratio<E: BatchPairing>(g1: [E::G1Affine; 2], g2: [E::G2Affine
         && g2.iter().all(|point| flaw(point).is_none())
         && pairings_agree::<E>(g1, g2)
 }
+
+/// Whether two members are the same multiple of their groups' generators. It is exact.
+pub(crate) fn same_scalar<E: BatchPairing>(p: E::G1Affine, q: E::G2Affine) -> bool {
+    p.is_zero() && q.is_zero()
+        || same_ratio::<E>([AffineRepr::generator(), p], [AffineRepr::generator(), q])
+}

@@ -21,7 +21,7 @@ use crate::error::Rejected;
 use crate::parallel;
 use crate::plan::{Costs, Method, Plan, Work};
 use crate::profile::Profile;
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 use ark_ec::CurveGroup;
 use ark_ff::PrimeField;
 
@@ -103,11 +103,23 @@ pub(super) fn plan<T: Point>(
     method: Method,
 ) -> Certified {
     let facts = quotient(profile.facts.cofactor, T::ScalarField::MODULUS_BIT_SIZE > 2);
+    plan_for(&facts, profile, rows.len(), rows.width, level, method)
+}
+
+/// The same for `len` rows of `width` points, and for any quotient.
+pub(super) fn plan_for<T: Point>(
+    facts: &Facts,
+    profile: &Profile<T>,
+    len: usize,
+    width: usize,
+    level: u32,
+    method: Method,
+) -> Certified {
     let (sum, rest) = ((profile.law.cost, size_of::<T>()), Work::in_lanes(LAST_STEPS_MULS));
     let costs = Costs::new(Backend::active(), profile.law.field, sum, rest, &[]);
-    let whole = Plan::new(&facts, &costs.of_rows(rows.width), rows.len(), level, method).chain;
+    let whole = Plan::new(facts, &costs.of_rows(width), len, level, method).chain;
     let stages = whole.stages().iter().take_while(|stage| matches!(stage, Stage::Compress(_)));
-    bounds::certify(&facts, whole.chunk_len(), stages.copied().collect(), level)
+    bounds::certify(facts, whole.chunk_len(), stages.copied().collect(), level)
         .unwrap_or_else(Certified::exact)
 }
 
@@ -138,9 +150,7 @@ fn check_ratio<T: Point>(
     let bits = level.min(T::ScalarField::MODULUS_BIT_SIZE - 1) as usize;
     for _ in 0..(level as usize).div_ceil(bits) {
         let row = msm::weighted_sum(&profile.law, rows, &mut |range| {
-            let mut limbs = vec![0; range.len() * bits.div_ceil(64)];
-            limbs.chunks_mut(bits.div_ceil(64)).for_each(|k| coins::fill(k, bits, coins));
-            Scalars { limbs, bits }
+            Scalars::random(range.len(), bits, coins)
         })?;
         match T::Group::normalize_batch(&row)[..] {
             [a, b] => ratio.holds([a, b]).then_some(()).ok_or(Rejected)?,

@@ -1,6 +1,6 @@
 //! Both lists of powers, as they arrive.
 
-use super::{Error, Powers, ratio_in_g1, ratio_in_g2};
+use super::{Error, Powers, ratio_in_g1, ratio_in_g2, refuse_unit};
 use crate::batch::Checker;
 use crate::decode::BatchPairing;
 use core::fmt;
@@ -25,6 +25,7 @@ impl<'a, E: BatchPairing> PowersStream<'a, E> {
         g2_head: [E::G2Affine; 2],
     ) -> Result<Self, Error> {
         let (g2, g1) = (ratio_in_g2::<E>(g1_head)?, ratio_in_g1::<E>(g2_head)?);
+        refuse_unit(g1_head)?;
         let (g1, g2) = (Powers::new(g1), Powers::new(g2));
         let mut stream = Self { checker, g1, g2, verdict: Ok(()) };
         stream.extend_g1(&g1_head)?;

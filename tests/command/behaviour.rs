@@ -1,6 +1,7 @@
 //! Options, exit status and output.
 
-use crate::files::{self, UNCOMPRESSED, point};
+use crate::files::{UNCOMPRESSED, point};
+use crate::samples::sample;
 use crate::{assert_refused, audit, damaged, run};
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
@@ -73,7 +74,7 @@ fn no_point_is_lost_when_one_group_makes_room_for_the_other() {
 
 #[test]
 fn it_gives_both_times_and_blake2b_on_request() {
-    let bytes = files::ptau().bytes;
+    let bytes = sample("bn254_p4_final.ptau");
     assert!(audit("", &bytes).1["blake2b"].is_null());
     for threads in [1, 2] {
         let report = audit(&format!("--blake2b --threads {threads}"), &bytes).1;
@@ -87,7 +88,7 @@ fn it_gives_both_times_and_blake2b_on_request() {
 
 #[test]
 fn each_file_gets_a_report_and_the_status_is_the_highest() {
-    let (folder, bytes) = (tempfile::tempdir().unwrap(), files::ptau().bytes);
+    let (folder, bytes) = (tempfile::tempdir().unwrap(), sample("bn254_p4_final.ptau"));
     let path = folder.path().join("a.ptau");
     std::fs::write(&path, &bytes).unwrap();
     let names = [path.to_str().unwrap(), "no\x1b[2J\u{9b}such\nfile"];
@@ -95,13 +96,9 @@ fn each_file_gets_a_report_and_the_status_is_the_highest() {
     let output = run(&names, &[]);
     let text = String::from_utf8(output.stdout).unwrap();
     assert_eq!(output.status.code(), Some(2));
-    for expected in [
-        "a.ptau: valid",
-        &hex::encode(Sha256::digest(&bytes)),
-        "error at most 2^-128",
-        "trustworthy",
-        "cannot open it",
-    ] {
+    for expected in
+        ["a.ptau: valid", &hex::encode(Sha256::digest(&bytes)), "not shown", "cannot open it"]
+    {
         assert!(text.contains(expected), "{text}");
     }
     let json = String::from_utf8(run(&[&names[..], &["--json"]].concat(), &[]).stdout).unwrap();

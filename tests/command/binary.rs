@@ -80,14 +80,14 @@ fn a_dropped_or_repeated_section_is_named() {
 #[test]
 fn what_is_unknown_is_reported() {
     let mut file = files::ptau();
-    let (status, report) = audit("", &[&file.bytes[..], b"and so on"].concat());
+    let (status, report) = audit("--points-only", &[&file.bytes[..], b"and so on"].concat());
     assert_eq!(
         (status, &report["not_understood"][0]["offset"], &report["not_understood"][0]["bytes"]),
         (0, &json!(file.bytes.len()), &json!(9))
     );
     assert_refused("--curve bn254", &file.bytes, "the file is on bls12-381");
     file.section(99, |f| f);
-    assert_refused("", &file.bytes, "section 99 is unknown");
+    assert_refused("--points-only", &file.bytes, "section 99 is unknown");
 
     let mut file = files::groth16_zkey();
     file.bytes[24] = 11;
@@ -101,16 +101,22 @@ fn bad_encodings_have_their_reason() {
     for file in files::all().into_iter().filter(|file| file.layout == Layout::Montgomery) {
         let (mut bytes, at) = (file.bytes.clone(), file.points[0].2);
         bytes[at] ^= 1;
-        assert_eq!(reason("", &bytes), "not on the curve");
+        assert_eq!(reason("--points-only", &bytes), "not on the curve");
         bytes[at..at + 48].fill(0xff);
-        assert_eq!(reason("", &bytes), "a coordinate is not below the modulus");
+        assert_eq!(reason("--points-only", &bytes), "a coordinate is not below the modulus");
         bytes[at..at + 96].fill(0);
         assert_eq!(
-            (audit("", &bytes).1["identities"].as_u64(), reason("--reject-identity", &bytes)),
+            (
+                audit("--points-only", &bytes).1["identities"].as_u64(),
+                reason("--reject-identity", &bytes)
+            ),
             (Some(1), json!("the identity"))
         );
     }
-    assert_eq!(reason("--format raw --curve bls12-381 --group g1", &[0; 96]), "not on the curve");
+    assert_eq!(
+        reason("--format raw --curve bls12-381 --group g1", &[0; 96]),
+        "zeros without the flag of infinity"
+    );
 }
 
 #[test]

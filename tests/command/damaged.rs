@@ -8,7 +8,7 @@ use crate::flags::Flags;
 use crate::samples::{self, sample};
 use arbitrary::{Result, Unstructured};
 use ark_bls12_381::Bls12_381;
-use batch_subgroup::formats::{self, Options, Report, Verdict};
+use batch_subgroup::formats::{self, ErrorKind, Options, Report};
 use clap::Parser;
 use std::io::Cursor;
 use std::sync::LazyLock;
@@ -56,6 +56,10 @@ pub fn file(kind: &str, u: &mut Unstructured<'_>) -> Result<(String, Vec<u8>)> {
     if u.ratio(1, 8)? {
         options = options.replace("bls12-381", u.choose(&CURVES)?);
     }
+    if u.ratio(1, 2)? && !options.contains("--points-only") {
+        options += " --points-only";
+    }
+    options += " --hash-budget 12";
     options += u.choose(&[" --all", " --all --reject-identity", " --all --strict"])?;
     damage::damage(&mut bytes, &marks, u).map(|()| (options, bytes))
 }
@@ -76,7 +80,7 @@ pub fn audit_both_ways(flags: &str, bytes: &[u8]) -> Report {
     file
 }
 
-/// A loader of a whole file may accept only what is valid.
+/// A loader of a whole file may accept only what is valid, but for the proofs in its records.
 pub fn load(bytes: &[u8]) {
     let _ = formats::read_ptau::<Bls12_381>(Cursor::new(bytes), 3, 2);
     let loaded = formats::read_kzg_setup(bytes).is_ok();
@@ -84,5 +88,15 @@ pub fn load(bytes: &[u8]) {
     let loaded = loaded
         | formats::read_zkey::<Bls12_381>(Cursor::new(bytes)).is_ok()
         | formats::read_zkey::<ark_bn254::Bn254>(Cursor::new(bytes)).is_ok();
-    assert!(!loaded || formats::audit(bytes, &Options::default()).verdict == Verdict::Valid);
+    if loaded {
+        let report = formats::audit(bytes, &options("--hash-budget 12"));
+        let failures = &report.setup.as_ref().unwrap().failures;
+        let is_costly =
+            report.error.as_ref().is_some_and(|why| why.kind() == ErrorKind::OverBudget);
+        let is_of_records = failures.iter().all(|why| why.starts_with("contribution "));
+        assert!(
+            report.faults.is_empty() && is_of_records && (report.error.is_none() || is_costly),
+            "{report:?}"
+        );
+    }
 }

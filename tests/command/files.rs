@@ -1,4 +1,5 @@
-//! Small files of each binary format, with the place of every section.
+//! Small files of each binary format, with the place of every section. All their points are
+//! generators, so they pass only under `--points-only`.
 
 use ark_bls12_381::{Fq, Fr, G1Affine, G2Affine};
 use ark_ec::AffineRepr;
@@ -58,7 +59,7 @@ pub struct File {
 impl File {
     fn new(options: &str, layout: Layout) -> Self {
         Self {
-            options: options.into(),
+            options: format!("--points-only {options}"),
             layout,
             bytes: vec![],
             points: vec![],

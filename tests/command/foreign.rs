@@ -91,7 +91,7 @@ fn signs_are_read_as_gnark_and_halo2_write_them() {
         let mut key = [&short[..224], &long[256..384], &short[288..]].concat();
         key[128] ^= flip;
         let report = audit("--format gnark-groth16-vk --curve bn254", &key).1;
-        assert!(report["warnings"][0].as_str().unwrap().starts_with(warning), "{report}");
+        assert!(report["setup"]["failures"][0].as_str().unwrap().starts_with(warning), "{report}");
     }
     // Later versions of halo2curves swap the flags. The first powers must stay the generators.
     let mut srs = sample("halo2_processed.srs");
@@ -99,7 +99,7 @@ fn signs_are_read_as_gnark_and_halo2_write_them() {
     assert_eq!(audit("--format halo2 --strict", &srs).0, 0);
     srs[35] ^= 0x80;
     assert_eq!(
-        audit("--format halo2", &srs).1["warnings"][0],
+        audit("--format halo2 --points-only", &srs).1["warnings"][0],
         "g does not start with the generator"
     );
     srs[35] ^= 0xc0;
@@ -113,7 +113,7 @@ fn bits_above_a_coordinate_are_not_taken_for_flags() {
     {
         let mut bytes = sample("bn254_groth16_export.params");
         bytes[at] |= bit;
-        let (status, report) = audit("--format bellman --curve bn254", &bytes);
+        let (status, report) = audit("--format snarkjs-bellman --curve bn254", &bytes);
         assert!(status == 1 && report["faults"][0]["reason"].as_str().unwrap().contains(reason));
     }
 }
@@ -128,10 +128,11 @@ fn snarkjs_json_is_read_as_snarkjs_reads_it() {
         key.to_string().into_bytes()
     };
     let q_plus_1 = "21888242871839275222246405745257275088696311157297823662689037894645226208584";
-    for (point, status, strict) in [
+    for (point, of_points, status) in [
         (json!(["1", "2"]), 0, 0),
-        (json!([1, "0x2", 1]), 0, 0),
-        (json!(["4", "16", "2"]), 0, 1),
+        (json!([1, 2, 1]), 0, 0),
+        (json!([1, "0x2", 1]), 2, 2),
+        (json!(["4", "16", "2"]), 1, 1),
         (json!(["1", "2", "2"]), 1, 1),
         (json!(["0", "1", "0"]), 0, 1),
         (json!([q_plus_1, "2", "1"]), 1, 1),
@@ -139,8 +140,11 @@ fn snarkjs_json_is_read_as_snarkjs_reads_it() {
         (json!(["1", "2", "1", "1"]), 2, 2),
         (json!(["1", "-2", "1"]), 2, 2),
     ] {
-        let bytes = with("vk_alpha_1", point.clone());
-        assert_eq!((audit("", &bytes).0, audit("--strict", &bytes).0), (status, strict), "{point}");
+        let mut inputs = key["IC"].clone();
+        inputs[1] = point.clone();
+        let bytes = with("IC", inputs);
+        let statuses = ["--points-only", ""].map(|options| audit(options, &bytes).0);
+        assert_eq!(statuses, [of_points, status], "{point}");
     }
     assert_refused("", &with("nPublic", json!(1)), "not nPublic + 1");
     assert_refused("", &with("extra", json!(["1", "3", "1"])), "seems to hold points");

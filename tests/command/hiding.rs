@@ -30,6 +30,14 @@ fn a_point_of_the_wrong_length_is_invalid() {
         let (status, report) = audit(HEX, format!("{good}\n{wrong}\n{good}").as_bytes());
         assert_eq!((status, &report["faults"][0]["index"]), (1, &json!(1)), "{report}");
         assert_eq!((&report["points"], &report["all_faults_listed"]), (&json!(3), &json!(true)));
+        if wrong.contains(' ') {
+            assert_refused(
+                "",
+                transcript.replacen(&good, wrong, 1).as_bytes(),
+                "a blank inside a point",
+            );
+            continue;
+        }
         for options in ["", "--setup"] {
             let (status, report) = audit(options, transcript.replacen(&good, wrong, 1).as_bytes());
             assert_eq!((status, &report["faults"][0]["index"]), (1, &json!(0)), "{report}");
@@ -101,8 +109,18 @@ fn an_unknown_key_of_snarkjs_holds_no_point() {
     let triples = json!([["0", "0", "0"], ["1", "0", "0"], ["0", "0", "0"]]);
     assert_refused("", &file("vk_beta_2", triples), "not a list of coordinates");
     assert_refused("", &file("protocol", json!("other")), "the protocol is unknown");
-    let warnings = &audit("", &file("vk_alpha_1", json!(["4", "16", "2"]))).1["warnings"];
-    assert!(warnings.to_string().contains("z is not 1"), "{warnings}");
+    for value in [json!({"0": "1", "1": "2"}), json!({"x": {"0": {"0": "1"}}})] {
+        assert_refused("", &file("extra", value), "seems to hold points");
+    }
+    // Another loader takes these keys, whatever they hold.
+    for key in ["X_2", "g1_monomial"] {
+        assert_refused("--format snarkjs-json", &file(key, json!(null)), "seems to hold points");
+    }
+    assert_refused(
+        "--format kzg-json",
+        &with("transcript_good.json", "IC", json!({})),
+        "snarkjs would read",
+    );
 }
 
 #[test]
@@ -115,17 +133,15 @@ fn a_count_of_zero_is_no_setup() {
 
 #[test]
 fn zeros_are_the_identity_only_under_the_flags_that_gnark_writes() {
-    // The first byte, and the status without `--strict` and with it.
+    // The first byte, and the status.
     for (curve, size, cases) in [
-        ("bn254", 64, &[(0x00, 0, 0), (0x40, 1, 1)][..]),
-        ("bls12-381", 96, &[(0x40, 0, 0), (0x00, 0, 1), (0x20, 1, 1), (0x60, 1, 1)]),
+        ("bn254", 64, &[(0x00, 0), (0x40, 1)][..]),
+        ("bls12-381", 96, &[(0x40, 0), (0x00, 1), (0x20, 1), (0x60, 1)]),
     ] {
         let options = format!("--format raw --encoding gnark --group g1 --curve {curve}");
-        for &(first, plain, strict) in cases {
+        for &(first, status) in cases {
             let bytes = [&[first][..], &vec![0; size - 1]].concat();
-            let statuses =
-                ["", "--strict"].map(|more| audit(&format!("{options} {more}"), &bytes).0);
-            assert_eq!(statuses, [plain, strict], "{curve} {first:#x}");
+            assert_eq!(audit(&options, &bytes).0, status, "{curve} {first:#x}");
         }
     }
 }

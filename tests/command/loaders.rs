@@ -2,6 +2,7 @@
 
 use crate::files::{self, COMPRESSED, Layout, point};
 use crate::samples::sample;
+use crate::setup::section;
 use ark_bls12_381::Bls12_381;
 use ark_bn254::Bn254;
 use ark_ec::AffineRepr;
@@ -32,11 +33,11 @@ fn the_first_powers_of_a_ptau_are_read() {
 
 #[test]
 fn a_bad_power_is_named_if_it_is_read() {
-    let mut file = files::ptau();
-    let at = file.points.iter().find(|point| (point.0, point.1) == ("tauG1", 2)).unwrap().2;
-    file.bytes[at..at + 96].copy_from_slice(&point(Layout::Montgomery, 1, false));
-    assert!(read_ptau::<Bls12_381>(Cursor::new(&file.bytes), 2, 2).is_ok());
-    let error = read_ptau::<Bls12_381>(Cursor::new(&file.bytes), 3, 2).unwrap_err();
+    let mut bytes = sample("bls12381_p4_cut3.ptau");
+    let at = section(&bytes, 2).start + 2 * 96;
+    bytes[at..at + 96].copy_from_slice(&point(Layout::Montgomery, 1, false));
+    assert!(read_ptau::<Bls12_381>(Cursor::new(&bytes), 2, 2).is_ok());
+    let error = read_ptau::<Bls12_381>(Cursor::new(&bytes), 3, 2).unwrap_err();
     assert_eq!(
         (error.path(), error.index(), error.reason()),
         ("tauG1[2]", Some(2), Reason::NotInSubgroup)

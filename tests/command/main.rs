@@ -14,6 +14,7 @@ mod public;
 mod recipes;
 mod samples;
 mod setup;
+mod tables;
 mod text;
 mod verdicts;
 

@@ -54,7 +54,8 @@ fn read(name: &str) -> Vec<u8> {
 }
 
 fn key<E: Pairing>(name: &str) -> Zkey<E> {
-    read_zkey(Cursor::new(read(&format!("{name}.zkey")))).unwrap()
+    batch_subgroup::formats::insecure::read_zkey(Cursor::new(read(&format!("{name}.zkey"))))
+        .unwrap()
 }
 
 fn witness<F: PrimeField>(name: &str) -> Vec<F> {

@@ -1,10 +1,9 @@
 //! Every public setup, key and parameter file; see docs/testing.md.
 
 #[path = "../suite/public/folder.rs"]
-mod folder;
+pub mod folder;
 
-use crate::{audit, run};
-use serde_json::Value;
+use crate::audit;
 
 #[test]
 #[ignore = "reads the public files"]
@@ -67,7 +66,7 @@ fn each_file_is_valid_with_its_counts() {
             1,
         ),
     ] {
-        let (status, report) = audit(options, &folder::read(name));
+        let (status, report) = audit(&format!("--points-only {options}"), &folder::read(name));
         let sections = report["sections"].as_array().unwrap();
         let count = |group: &str| {
             sections
@@ -112,37 +111,6 @@ fn a_flipped_bit_is_found_in_the_layouts_of_bn254() {
     }
 }
 
-/// Each row has a file, its options, the right statuses, its points, and words that the report must
-/// say, as a pattern of alternatives.
-#[test]
-#[ignore = "reads the tables beside the public files"]
-fn every_row_of_the_tables_holds() {
-    for table in ["../cases", "../samples"] {
-        let text = String::from_utf8(folder::read(&format!("{table}/expected.tsv"))).unwrap();
-        let rows: Vec<_> = text.lines().skip(1).collect();
-        assert!(rows.len() >= 40, "{table}");
-        for row in rows {
-            let [file, options, statuses, points, says] =
-                std::array::from_fn(|i| row.split('\t').nth(i).unwrap_or(""));
-            let path = folder::path(&format!("{table}/{file}"));
-            let arguments = options.split_whitespace().chain(["--json", path.to_str().unwrap()]);
-            let output = run(&arguments.collect::<Vec<_>>(), &[]);
-            let report: Value = serde_json::from_slice(&output.stdout).unwrap();
-            let said =
-                Value::from_iter(["error", "faults", "warnings"].map(|key| report[key].clone()));
-            let said = format!("^{said}").to_lowercase();
-            assert!(
-                statuses.contains(&output.status.code().unwrap().to_string())
-                    && (points.is_empty() || points.parse().ok() == report["points"].as_u64())
-                    && says
-                        .split('|')
-                        .any(|word| said.contains(&word.replace('\\', "").to_lowercase())),
-                "{row}: {report}"
-            );
-        }
-    }
-}
-
 #[test]
 #[ignore = "reads the public files"]
 fn the_loaders_take_the_public_files() {
@@ -159,7 +127,9 @@ fn the_loaders_take_the_public_files() {
     for (name, wires) in
         [("circom-compat/test.zkey", 4), ("co-snarks/groth16_bn254_poseidon.zkey", 215)]
     {
-        let key = batch_subgroup::formats::read_zkey::<ark_bn254::Bn254>(open(name)).unwrap();
+        let key =
+            batch_subgroup::formats::insecure::read_zkey::<ark_bn254::Bn254>(open(name)).unwrap();
+        assert!(batch_subgroup::formats::read_zkey::<ark_bn254::Bn254>(open(name)).is_err());
         assert_eq!(key.num_instance_variables + key.num_witness_variables, wires);
     }
 }
@@ -191,7 +161,7 @@ fn real_ceremonies_are_well_formed_and_test_keys_are_not() {
         ("circom-compat/test.zkey", "", 0, "no contribution"),
         ("kzg-ceremony-sequencer/initial_transcript_4_2.json", "", 0, "no contribution"),
     ] {
-        let (status, report) = audit(&format!("--setup {options}"), &folder::read(name));
+        let (status, report) = audit(options, &folder::read(name));
         let setup = &report["setup"];
         assert_eq!(status, i32::from(!failure.is_empty()), "{name}: {report}");
         assert!(setup["failures"].to_string().contains(failure), "{name}: {report}");

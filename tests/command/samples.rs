@@ -10,7 +10,7 @@ pub const SAMPLES: &[(&str, &str, u64)] = &[
     ("bn254_p4_final.ptau", "", 278),
     ("bn254_plonk.zkey", "", 23),
     ("transcript_good.json", "", 52),
-    ("bn254_groth16_export.params", "--format bellman --curve bn254", 49),
+    ("bn254_groth16_export.params", "--format snarkjs-bellman --curve bn254", 49),
     ("bn254_p4_challenge.bin", "--format challenge --curve bn254", 80),
     ("bn254_p4_response.bin", "--format response --curve bn254", 89),
     ("bls12381_p4_response.bin", "--format response", 89),

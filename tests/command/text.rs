@@ -1,10 +1,19 @@
 //! Text and JSON, as people save them.
 
 use crate::files::{COMPRESSED, point};
-use crate::{assert_refused, audit};
 use serde_json::{Value, json};
 
 const HEX: &str = "--format hex --curve bls12-381 --group g1 --compressed";
+
+/// The points here are generators, and make no setup.
+fn audit(options: &str, bytes: &[u8]) -> (i32, Value) {
+    crate::audit(&format!("--points-only {options}"), bytes)
+}
+
+#[track_caller]
+fn assert_refused(options: &str, bytes: &[u8], cause: &str) {
+    crate::assert_refused(&format!("--points-only {options}"), bytes, cause);
+}
 
 fn digits(group: u8, member: bool) -> String {
     hex::encode(point(COMPRESSED, group, member))

@@ -96,7 +96,7 @@ fn bad_points_are_not_put_down_to_the_options() {
 }
 
 #[test]
-fn a_broken_setup_gets_a_warning_which_strict_makes_a_failure() {
+fn a_broken_setup_fails_and_its_points_alone_get_a_warning() {
     let changed = |name: &str, edit: &dyn Fn(&mut [u8])| {
         let mut bytes = sample(name);
         edit(&mut bytes);
@@ -115,18 +115,17 @@ fn a_broken_setup_gets_a_warning_which_strict_makes_a_failure() {
         ),
         (ptau(&|powers| powers[320..448].fill(0)), "tauG1 has the point at infinity, 2 in all"),
     ] {
-        let (status, report) = audit("", &bytes);
+        let (status, report) = audit("--points-only", &bytes);
         assert!(status == 0 && report["warnings"].to_string().contains(warning), "{report}");
-        assert_eq!(audit("--strict", &bytes).0, 1);
+        assert_eq!(["", "--points-only --strict"].map(|options| audit(options, &bytes).0), [1, 1]);
     }
 }
 
 #[test]
-fn strict_refuses_a_second_encoding() {
+fn a_second_encoding_is_invalid() {
     let (options, identity) =
         ("--format hex --curve jubjub --compressed", format!("01{}80", "00".repeat(30)));
-    assert_eq!(audit(options, identity.as_bytes()).0, 0);
-    let (status, report) = audit(&format!("{options} --strict"), identity.as_bytes());
+    let (status, report) = audit(options, identity.as_bytes());
     assert!(status == 1 && report["faults"][0]["reason"] == "not the canonical encoding");
 }
 

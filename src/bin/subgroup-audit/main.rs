@@ -1,9 +1,8 @@
-//! Checks every point of a setup, ceremony or key file. docs/command.md is its manual.
+//! Checks a setup, ceremony or key file. docs/command.md is its manual.
 
 #![forbid(unsafe_code)]
 
 mod flags;
-mod json;
 mod print;
 
 use batch_subgroup::formats::{Options, Report, Verdict, audit, audit_seekable};
@@ -19,26 +18,32 @@ fn main() -> ExitCode {
     let flags = Flags::parse();
     let threads = flags.threads.map_or(0, usize::from);
     if let Err(why) = rayon::ThreadPoolBuilder::new().num_threads(threads).build_global() {
-        eprintln!("subgroup-audit: cannot start threads: {why}");
+        complain(&format!("cannot start threads: {why}"));
         return ExitCode::from(Verdict::Unchecked as u8);
     }
     let (options, mut worst) = (flags.options(), Verdict::Valid);
     for path in &flags.files {
-        let outcome = print::Outcome::new(path, check(path, &options), &options);
-        worst = worst.max(outcome.report.verdict);
+        let report = check(path, &options).unwrap_or_else(Report::from);
+        worst = worst.max(report.verdict);
         let mut out = io::BufWriter::new(io::stdout().lock());
-        let print = if flags.json { json::write } else { print::text };
-        match print(&mut out, &outcome).and_then(|()| out.flush()) {
+        match print::report(&mut out, &path.to_string_lossy(), &report, &flags)
+            .and_then(|()| out.flush())
+        {
             // The exit status still tells the verdict.
             Err(why) if why.kind() == io::ErrorKind::BrokenPipe => {}
             Err(why) => {
-                eprintln!("subgroup-audit: cannot print the report: {why}");
+                complain(&format!("cannot print the report: {why}"));
                 worst = Verdict::Unchecked;
             }
             Ok(()) => {}
         }
     }
     ExitCode::from(worst as u8)
+}
+
+/// `eprintln!` would panic if standard error is full.
+fn complain(why: &str) {
+    _ = writeln!(io::stderr(), "subgroup-audit: {why}");
 }
 
 /// Fails only if the file does not open.

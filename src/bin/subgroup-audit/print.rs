@@ -1,112 +1,88 @@
-//! A report in the words of the command, and as text.
+//! A report as text, for a reader in a hurry: the verdict, then the flaws, then what is left to do.
 
-use crate::flags;
-use batch_subgroup::formats::{
-    Beacon, ErrorKind, Fault, Format, Options, Report, SetupReport, Verdict,
-};
+use crate::flags::Flags;
+use batch_subgroup::formats::{Beacon, Contribution, Report, Verdict};
 use std::io::{Result, Write};
-use std::path::Path;
 
-/// Without `--all`.
-const FAULTS_SHOWN: usize = 10;
-const CAVEAT: &str = "Valid points do not make a setup trustworthy: this does not show that \
-                          it is well formed, or that it was made honestly.";
-const SETUP_CAVEAT: &str = "A well-formed setup is safe only if some participant's secret was \
-                            random, and is gone.";
+/// Without `--all`, of invalid points; and without `-v`, of other flaws and of unread parts.
+const SHOWN: usize = 10;
+/// Of a contribution's name.
+const NAME_CHARS: usize = 60;
 
-pub struct Outcome {
-    pub file: String,
-    pub report: Report,
-    /// With the flags to try.
-    pub error: Option<String>,
-    shown: usize,
+pub fn report(out: &mut dyn Write, file: &str, report: &Report, flags: &Flags) -> Result<()> {
+    let max_faults = if flags.all { usize::MAX } else { SHOWN };
+    if flags.json {
+        return report.write_json(file, max_faults, out);
+    }
+    if flags.quiet && report.verdict == Verdict::Valid && report.warnings.is_empty() {
+        return Ok(());
+    }
+    writeln!(out, "{}: {}", file.escape_debug(), report.headline())?;
+    let mut rows = Rows(out);
+    rows.flaws(report, max_faults, if flags.verbose { usize::MAX } else { SHOWN })?;
+    if !flags.quiet {
+        rows.about(report)?;
+        if flags.verbose {
+            rows.details(report)?;
+        }
+        rows.what_is_left(report, flags.verbose)?;
+    }
+    Ok(())
 }
 
-impl Outcome {
-    pub fn new(path: &Path, opened: Result<Report>, options: &Options) -> Self {
-        let (error, report) = match opened {
-            Ok(report) => (explain(&report, options), report),
-            Err(why) => (Some(format!("cannot open it: {why}")), Report::default()),
-        };
-        let shown =
-            report.faults.len().min(if options.all_faults { usize::MAX } else { FAULTS_SHOWN });
-        Self { file: path.to_string_lossy().into(), report, error, shown }
+struct Rows<'a>(&'a mut dyn Write);
+
+impl Rows<'_> {
+    fn row(&mut self, label: &str, value: impl std::fmt::Display) -> Result<()> {
+        writeln!(self.0, "  {label:<9} {value}")
     }
 
-    pub fn faults(&self) -> &[Fault] {
-        &self.report.faults[..self.shown]
+    fn each<T: std::fmt::Display>(
+        &mut self,
+        label: &str,
+        values: impl IntoIterator<Item = T>,
+    ) -> Result<()> {
+        values.into_iter().try_for_each(|value| self.row(label, value))
     }
 
-    pub fn lists_all(&self) -> bool {
-        self.report.all_faults_listed && self.shown == self.report.faults.len()
-    }
-
-    pub fn caveat(&self) -> &'static str {
-        if self.report.setup.is_some() { SETUP_CAVEAT } else { CAVEAT }
-    }
-
-    pub fn format(&self) -> Option<String> {
-        let name = self.report.format?.name();
-        Some(self.report.variant.map_or(name.into(), |variant| format!("{name} ({variant})")))
-    }
-}
-
-fn explain(report: &Report, options: &Options) -> Option<String> {
-    use Format::{ArkGroth16Pk, ArkGroth16Vk, ArkMap, ArkSrs, ArkVec, Hex, Raw};
-    let error = report.error.as_ref()?;
-    let trusts_flags = matches!(
-        options.format,
-        Some(ArkVec | ArkMap | ArkSrs | ArkGroth16Pk | ArkGroth16Vk | Hex | Raw)
-    );
-    let advice = match (error.kind(), &report.suggestion) {
-        (ErrorKind::NeedsCurve, Some(fit)) => format!(": give {}", flags::spell(fit)),
-        (ErrorKind::NeedsGroup, Some(fit)) => {
-            format!(": give --group, as in {}", flags::spell(fit))
-        }
-        (_, Some(options)) => format!(": try {}", flags::spell(options)),
-        (ErrorKind::NeedsFormat, _) => {
-            ": give --format, from the list in --help, and --curve".into()
-        }
-        (ErrorKind::OverBudget, _) => ": raise --hash-budget".into(),
-        (ErrorKind::NeedsCurve, _) => ": give --curve, as in --curve bls12-381".into(),
-        (ErrorKind::NeedsGroup, _) => ": give --group g1 or --group g2".into(),
-        (ErrorKind::Truncated | ErrorKind::TooLarge | ErrorKind::WrongOptions, _)
-            if trusts_flags =>
+    /// The headline has the first.
+    fn flaws(&mut self, report: &Report, max_faults: usize, max_others: usize) -> Result<()> {
+        let is_invalid = report.verdict == Verdict::Invalid;
+        let faults = report.faults.iter().take(max_faults).skip(usize::from(is_invalid));
+        self.each("fault", faults.map(|fault| report.describe(fault)))?;
+        if !report.faults.is_empty()
+            && (!report.all_faults_listed || report.faults.len() > max_faults)
         {
-            " (are --curve, --group and --compressed right?)".into()
+            let advice = if report.error.is_none() { "; --all lists them all" } else { "" };
+            self.row("", format!("at least {} invalid{advice}", report.faults.len()))?;
         }
-        _ => String::new(),
-    };
-    Some(format!("{error}{advice}"))
-}
-
-pub fn text(out: &mut dyn Write, outcome: &Outcome) -> Result<()> {
-    let report = &outcome.report;
-    let is_ill_formed = report.setup.as_ref().is_some_and(|setup| !setup.failures.is_empty());
-    let verdict = match report.verdict {
-        Verdict::Valid if report.warnings.is_empty() => "valid",
-        Verdict::Valid => "valid, with warnings",
-        Verdict::Invalid if is_ill_formed => "INVALID: the setup is not well formed",
-        Verdict::Invalid if report.faults.is_empty() => "INVALID under --strict",
-        Verdict::Invalid => "INVALID",
-        _ => "COULD NOT CHECK",
-    };
-    writeln!(out, "{}: {verdict}", outcome.file.escape_debug())?;
-    let mut row = |label: &str, value: &str| writeln!(out, "  {label:<9}{value}");
-    for (label, value) in [
-        ("error", outcome.error.as_deref()),
-        ("format", outcome.format().as_deref()),
-        ("curve", report.curve.map(|curve| curve.name())),
-        ("sha256", report.sha256.as_deref()),
-        ("blake2b", report.blake2b.as_deref()),
-    ] {
-        value.map_or(Ok(()), |value| row(label, value))?;
-    }
-    if report.sha256.is_some() {
-        row(
-            "points",
-            &format!("{}, of which {} at infinity", report.points(), report.identities()),
+        let failures = report.setup.as_ref().map_or(&[][..], |setup| &setup.failures);
+        self.each(
+            "flaw",
+            failures.iter().take(max_others).skip(usize::from(report.faults.is_empty())),
         )?;
+        self.each("", (failures.len() > max_others).then_some("-v lists more"))?;
+        self.each("also", report.error.iter().filter(|_| is_invalid))?;
+        self.each("warning", report.warnings.iter().take(max_others))?;
+        let unread = report.not_understood.iter().take(max_others);
+        self.each(
+            "unread",
+            unread.map(|span| {
+                format!("{} bytes from byte {}: {}", span.bytes, span.offset, span.what)
+            }),
+        )
+    }
+
+    fn about(&mut self, report: &Report) -> Result<()> {
+        let curve = report.curve.map(|curve| format!(" on {}", curve.name()));
+        let points = report.sha256.as_ref().map(|_| format!(", {} points", report.points()));
+        let rest = String::from_iter(curve.into_iter().chain(points));
+        self.each("format", report.format_name().map(|format| format + &rest))?;
+        self.each("sha256", &report.sha256)?;
+        self.each("blake2b", &report.blake2b)
+    }
+
+    fn details(&mut self, report: &Report) -> Result<()> {
         let width = report.sections.iter().map(|section| section.name.len()).max().unwrap_or(0);
         for section in &report.sections {
             let (name, group) = (&section.name, section.group.name().to_uppercase());
@@ -114,52 +90,70 @@ pub fn text(out: &mut dyn Write, outcome: &Outcome) -> Result<()> {
                 0 => String::new(),
                 count => format!(", {count} at infinity"),
             };
-            row("", &format!("{name:<width$} {:>9} {group}{infinite}", section.points))?;
+            self.row("section", format!("{name:<width$} {:>9} {group}{infinite}", section.points))?;
         }
-        let level = report.security_bits.map(|bits| format!("error at most 2^-{bits}"));
-        row("level", level.as_deref().unwrap_or("exact"))?;
-        let [decoding, checking] =
-            [report.decoding, report.checking].map(|time| time.as_secs_f64());
-        let total = decoding + checking;
-        let rest =
-            if report.setup.is_some() { "reading and the setup" } else { "reading and decoding" };
-        row("time", &format!("{total:.3} s: {decoding:.3} {rest}, {checking:.3} checking"))?;
-    }
-    for (spans, kind) in
-        [(&report.skipped, "no points"), (&report.not_understood, "not understood")]
-    {
-        for span in spans {
-            row(
-                "skipped",
-                &format!("{} bytes from byte {}, {kind}: {}", span.bytes, span.offset, span.what),
+        for span in &report.skipped {
+            self.row(
+                "no points",
+                format!("{} bytes from byte {}: {}", span.bytes, span.offset, span.what),
             )?;
         }
+        if let Some(setup) = &report.setup {
+            (1..)
+                .zip(&setup.contributions)
+                .try_for_each(|(number, own)| self.contribution(number, own))?;
+            self.each("tested", &setup.checked)?;
+        }
+        let level = report
+            .security_bits
+            .map(|bits| format!("a bad point is missed with probability at most 2^-{bits}"));
+        self.row("level", level.as_deref().unwrap_or("each point had an exact test"))?;
+        let [rest, checking] = [report.decoding, report.checking].map(|time| time.as_secs_f64());
+        self.row("time", format!("{:.3} s, of which {checking:.3} for membership", rest + checking))
     }
-    report.setup.iter().try_for_each(|found| setup(&mut row, found))?;
-    report.warnings.iter().try_for_each(|warning| row("warning", warning))?;
-    for fault in outcome.faults() {
-        let place =
-            fault.line.map_or(format!("byte {}", fault.offset), |line| format!("line {line}"));
-        let section = &report.sections[fault.section].name;
-        row("fault", &format!("{section}[{}] at {place}: {}", fault.index, fault.reason))?;
-    }
-    if !outcome.lists_all() && !report.faults.is_empty() {
-        let advice = if outcome.error.is_none() { "; --all lists them all" } else { "" };
-        row("", &format!("at least {} invalid{advice}", report.faults.len()))?;
-    }
-    if report.sha256.is_some() { writeln!(out, "  {}", outcome.caveat()) } else { Ok(()) }
-}
 
-fn setup(row: &mut dyn FnMut(&str, &str) -> Result<()>, setup: &SetupReport) -> Result<()> {
-    for (number, contribution) in (1..).zip(&setup.contributions) {
-        let name = contribution.name.as_ref().map_or("no name".into(), |name| format!("{name:?}"));
-        row(&format!("#{number}"), &name)?;
-        contribution.hash.iter().try_for_each(|hash| row("", &format!("hash {hash}")))?;
-        if let Some(Beacon { value, exponent, .. }) = &contribution.beacon {
-            row("", &format!("beacon {}, hashed 2^{exponent} times", hex::encode(value)))?;
+    fn contribution(&mut self, number: usize, contribution: &Contribution) -> Result<()> {
+        self.row(
+            &format!("#{number}"),
+            contribution.name.as_deref().map_or("no name".into(), quoted),
+        )?;
+        self.each("", contribution.hash.iter().map(|hash| format!("hash {hash}")))?;
+        let beacon = |Beacon { value, exponent, .. }: &Beacon| {
+            format!("beacon {}, hashed 2^{exponent} times", hex::encode(value))
+        };
+        self.each("", contribution.beacon.iter().map(beacon))
+    }
+
+    fn what_is_left(&mut self, report: &Report, is_verbose: bool) -> Result<()> {
+        let is_valid = report.verdict == Verdict::Valid;
+        match &report.setup {
+            Some(setup) => {
+                self.each(
+                    "not shown",
+                    setup.not_checked.iter().filter(|_| is_valid || is_verbose),
+                )?;
+                self.each(
+                    "next",
+                    setup.next_steps.iter().take(if is_valid { usize::MAX } else { 1 }),
+                )
+            }
+            None => self.each(
+                "not shown",
+                is_valid.then_some("that the setup is trustworthy, or even well formed"),
+            ),
         }
     }
-    setup.checked.iter().try_for_each(|what| row("tested", what))?;
-    setup.not_checked.iter().try_for_each(|what| row("untested", what))?;
-    setup.failures.iter().try_for_each(|why| row("failure", why))
+}
+
+/// Short, in ASCII and with no blank, so that no part of it can pass for a line of the report where
+/// a terminal wraps. The JSON has the name as it is.
+fn quoted(name: &str) -> String {
+    let words = Vec::from_iter(name.split_whitespace()).join("_");
+    let shown =
+        String::from_iter(words.chars().flat_map(char::escape_default).take(NAME_CHARS + 1));
+    if shown.len() > NAME_CHARS {
+        format!("\"{}\"...", &shown[..NAME_CHARS])
+    } else {
+        format!("\"{shown}\"")
+    }
 }

@@ -1,100 +1,72 @@
-//! Gathers points into batches as large as the memory allows, and checks each.
-//!
-//! Bytes wait in a small stage until there are enough to decode on all threads. The batch's memory
-//! is used again, since fresh pages would cost as much as the reading.
+//! The store of an audit: it gathers points into batches as large as the memory allows, and checks
+//! each. A batch's memory is used again, since fresh pages would cost as much as the reading.
 
-use super::warnings::Firsts;
+use super::clock::Stopwatch;
 use crate::batch::Checker;
-use crate::codec::foreign::Layout;
 use crate::error::{Invalid, Reason};
 use crate::formats::curves::{Curve, Group};
 use crate::formats::options::Options;
-use crate::formats::points::List;
+use crate::formats::part::Part;
+use crate::formats::points::{Decoded, PointList};
 use crate::formats::report::Fault;
-use crate::formats::sink::Place;
-use crate::parallel;
+use crate::formats::sink::Heading;
+use crate::formats::stage::{Lane, Runs, Store};
+use crate::plan::Method;
 use alloc::{boxed::Box, vec::Vec};
-use core::time::Duration;
-use std::time::Instant;
+use core::{ops::Range, time::Duration};
 
-const STAGE_BYTES_PER_THREAD: usize = 1 << 17;
-/// What a check of a large batch, the input's blocks and the program take besides the points: 97 to
-/// 106 MiB on the `command` benchmark, for batches of 100 to 230 MiB.
+/// What a check of a large batch, the input's blocks and the program take besides the points.
 const OTHER_BYTES: usize = 112 << 20;
 const LEAST_BATCH_BYTES: usize = 1 << 20;
-
-/// Points that follow one another in the file.
-#[derive(Clone, Copy)]
-pub(super) struct Run {
-    pub(super) section: usize,
-    pub(super) index: u64,
-    pub(super) place: Place,
-}
-
-/// Each run with the position of its first point, and the bytes of a point.
-#[derive(Default)]
-struct Runs(Vec<(usize, usize, Run)>);
-
-impl Runs {
-    fn fault(&self, Invalid { index: position, reason }: Invalid) -> Fault {
-        let (first, size, run) = self.0[self.0.partition_point(|run| run.0 <= position) - 1];
-        let (ahead, Place { offset, line }) = ((position - first) as u64, run.place);
-        let (section, index) = (run.section, run.index + ahead);
-        Fault { section, index, offset: offset + ahead * size as u64, line, reason }
-    }
-}
-
-struct Stage {
-    group: Group,
-    layout: Layout,
-    size: usize,
-    bytes: Vec<u8>,
-    runs: Runs,
-}
+/// Without `all_faults`: how many are kept, and after how many non-members the search stops.
+const MAX_FAULTS: usize = 10_000;
+const ENOUGH_NON_MEMBERS: usize = 32;
+/// Exact tests of so many points take a moment.
+const SEARCH_LEN: usize = 512;
+const SEARCH_PARTS: usize = 16;
 
 struct Batch {
-    list: Box<dyn List>,
+    list: Box<dyn PointList>,
     runs: Runs,
     /// The most points that the list has held.
     high_water: usize,
 }
 
 impl Batch {
+    fn new(curve: Curve, group: usize) -> Self {
+        Self { list: curve.list(Group::ALL[group]), runs: Runs::default(), high_water: 0 }
+    }
+
     fn memory(&self, points: usize) -> usize {
-        points * self.list.stride() + size_of_val(&self.runs.0[..])
+        points * self.list.stride() + self.runs.memory()
     }
 }
 
 /// What the batches have shown.
 #[derive(Default)]
 pub(super) struct Findings {
-    /// Those of points whose batch is checked.
     pub(super) faults: Vec<Fault>,
-    /// The number of points in checked batches.
-    pub(super) checked: u64,
-    /// For each section.
-    pub(super) identities: Vec<u64>,
-    pub(super) firsts: Firsts,
+    /// Whether some points were not checked, or their faults not kept.
+    pub(super) is_cut: bool,
+    /// `None` for exact tests.
+    pub(super) level: Option<u32>,
     pub(super) checking: Duration,
 }
 
 pub(super) struct Batches<'a> {
     options: &'a Options,
     checker: Checker,
-    curve: Curve,
-    stages: Vec<Stage>,
+    curve: Option<Curve>,
     batches: Vec<Batch>,
-    /// Found in decoding. They count only with their batch: until then, an error may show that the
-    /// bytes were never points.
-    pending: Vec<Fault>,
-    pub(super) findings: Findings,
+    /// Whether there was a fault when a batch was last checked.
+    has_failed: bool,
+    findings: Findings,
 }
 
 impl<'a> Batches<'a> {
-    pub(super) fn new(options: &'a Options, curve: Curve) -> Self {
-        let batches = (0..curve.groups().len()).map(|group| empty(curve, Group::ALL[group]));
-        let (checker, (stages, pending, findings)) = (options.checker(), Default::default());
-        Self { options, checker, curve, stages, batches: batches.collect(), pending, findings }
+    pub(super) fn new(options: &'a Options, checker: Checker) -> Self {
+        let findings = Findings { level: options.level(false), ..Findings::default() };
+        Self { options, checker, curve: None, batches: Vec::new(), has_failed: false, findings }
     }
 
     /// For the points. A small batch needs about twice as much again for its check.
@@ -103,107 +75,153 @@ impl<'a> Batches<'a> {
         memory.saturating_sub(OTHER_BYTES).max(memory / 3).max(LEAST_BATCH_BYTES)
     }
 
-    /// Takes points of `size` bytes.
-    pub(super) fn push(
-        &mut self,
-        group: Group,
-        layout: Layout,
-        size: usize,
-        bytes: &[u8],
-        run: Run,
-    ) {
-        let found = self.stages.iter().position(|s| (s.group, s.layout) == (group, layout));
-        let at = found.unwrap_or_else(|| {
-            let (bytes, runs) = Default::default();
-            self.stages.push(Stage { group, layout, size, bytes, runs });
-            self.stages.len() - 1
-        });
-        let stage = &mut self.stages[at];
-        stage.runs.0.push((stage.bytes.len() / size, size, run));
-        stage.bytes.extend_from_slice(bytes);
-        if stage.bytes.len()
-            >= (STAGE_BYTES_PER_THREAD * parallel::threads()).min(self.limit() / 16)
-        {
-            self.decode(at);
-        }
-    }
-
-    /// Takes a point that has no bytes to decode.
-    pub(super) fn push_fault(&mut self, Run { section, index, place }: Run, reason: Reason) {
-        self.pending.push(Fault { section, index, offset: place.offset, line: place.line, reason });
-        self.findings.checked += 1;
-        if size_of_val(&self.pending[..]) >= self.limit() / 4 {
-            self.finish();
-        }
-    }
-
-    fn decode(&mut self, at: usize) {
-        let group = self.stages[at].group as usize;
-        self.make_room(group, self.stages[at].bytes.len() / self.stages[at].size);
-        let (Stage { layout, size, bytes, runs, .. }, batch) =
-            (&mut self.stages[at], &mut self.batches[group]);
-        let start = batch.list.len();
-        let invalid = batch.list.decode(*layout, self.options.strict, bytes);
-        let decoded =
-            |&position: &usize| invalid.binary_search_by_key(&position, |bad| bad.index).is_err();
-
-        for index in batch.list.identities(start).into_iter().filter(decoded) {
-            let fault = runs.fault(Invalid { index, reason: Reason::Identity });
-            let identities = &mut self.findings.identities;
-            identities.resize(identities.len().max(fault.section + 1), 0);
-            identities[fault.section] += 1;
-            self.pending.extend(self.options.reject_identity.then_some(fault));
-        }
-        let ends = runs.0.iter().skip(1).map(|run| run.0).chain([bytes.len() / *size]);
-        for (&(first, _, run), end) in runs.0.iter().zip(ends) {
-            for (index, position) in (run.index..2).zip(first..end) {
-                let point = batch.list.coordinates(start + position);
-                self.findings.firsts.extend(point.map(|point| ((run.section, index), point)));
-            }
-        }
-        self.pending.extend(invalid.iter().map(|&invalid| runs.fault(invalid)));
-        batch.runs.0.extend(runs.0.drain(..).map(|(first, size, run)| (start + first, size, run)));
-        batch.high_water = batch.high_water.max(batch.list.len());
-        bytes.clear();
-    }
-
-    /// Checks what is in the way of `more` points of a group, and frees the other group's memory.
-    fn make_room(&mut self, group: usize, more: usize) {
-        let (limit, pending) = (self.limit(), 2 * size_of_val(&self.pending[..]));
-        let batch = &self.batches[group];
-        let needed = batch.memory(batch.list.len() + more) + pending;
-        for other in (0..self.batches.len()).filter(|&other| other != group) {
-            if needed + self.batches[other].memory(self.batches[other].high_water) > limit {
-                self.check(other);
-                self.batches[other] = empty(self.curve, Group::ALL[other]);
-            }
-        }
-        if needed > limit {
-            self.check(group);
-            self.findings.faults.append(&mut self.pending);
-        }
-    }
-
     fn check(&mut self, group: usize) {
-        let (start, Batch { list, runs, .. }) = (Instant::now(), &mut self.batches[group]);
-        if list.len() > 0 {
-            let invalid = list.find_invalid(&mut self.checker);
-            self.findings.faults.extend(invalid.into_iter().map(|invalid| runs.fault(invalid)));
+        let (watch, Batch { list, runs, .. }) = (Stopwatch::start(), &mut self.batches[group]);
+        let (checker, all, mut found) = (&mut self.checker, 0..list.len(), Vec::new());
+        if !list.are_members(all.clone(), checker) {
+            if !self.options.all_faults {
+                self.findings.is_cut |= !search(&**list, all.clone(), checker, &mut found);
+            }
+            if found.is_empty() {
+                found = list.non_members(all, checker);
+            }
         }
-        self.findings.checked += list.len() as u64;
-        self.findings.checking += start.elapsed();
+        self.findings.faults.extend(found.into_iter().map(|invalid| runs.fault(invalid)));
+        self.findings.checking += watch.elapsed();
+        self.has_failed = !self.findings.faults.is_empty();
         list.clear();
-        runs.0.clear();
+        runs.clear();
     }
 
-    /// Checks all points so far.
-    pub(super) fn finish(&mut self) {
-        (0..self.stages.len()).for_each(|at| self.decode(at));
+    /// Checks the points that are left, unless they may have been misread.
+    pub(super) fn finish(mut self, points_stand: bool) -> Findings {
+        if !points_stand {
+            return Findings { faults: Vec::new(), is_cut: true, ..self.findings };
+        }
         (0..self.batches.len()).for_each(|group| self.check(group));
-        self.findings.faults.append(&mut self.pending);
+        let Findings { faults, is_cut, .. } = &mut self.findings;
+        faults.sort_by_key(|fault| fault.offset);
+        if !self.options.all_faults && faults.len() > MAX_FAULTS {
+            faults.truncate(MAX_FAULTS);
+            *is_cut = true;
+        }
+        self.findings
     }
 }
 
-fn empty(curve: Curve, group: Group) -> Batch {
-    Batch { list: curve.list(group), runs: Runs::default(), high_water: 0 }
+/// Adds the first non-members of a range that a check has refused, and says whether they are all.
+/// It costs about as much if all points are bad as if one is.
+fn search(
+    list: &dyn PointList,
+    range: Range<usize>,
+    checker: &mut Checker,
+    found: &mut Vec<Invalid>,
+) -> bool {
+    if range.len() <= SEARCH_LEN {
+        let moved = |bad: Invalid| Invalid { index: range.start + bad.index, ..bad };
+        found.extend(list.non_members(range.clone(), checker).into_iter().map(moved));
+        return true;
+    }
+    let len = range.len().div_ceil(SEARCH_PARTS).max(SEARCH_LEN);
+    range.clone().step_by(len).map(|start| start..range.end.min(start + len)).all(|part| {
+        found.len() < ENOUGH_NON_MEMBERS
+            && (list.are_members(part.clone(), checker) || search(list, part, checker, found))
+    })
+}
+
+impl Store for Batches<'_> {
+    fn shelf(_: usize, group: Group) -> usize {
+        group as usize
+    }
+
+    fn curve(&mut self, curve: Curve) {
+        self.batches = (0..curve.groups().len()).map(|group| Batch::new(curve, group)).collect();
+        self.curve = Some(curve);
+    }
+
+    fn section(&mut self, heading: &Heading) {
+        self.findings.level = self.options.level(heading.part == Part::Bare);
+        let checker = core::mem::take(&mut self.checker);
+        self.checker = match self.findings.level {
+            Some(bits) => checker.security_bits(bits),
+            None => checker.method(Method::Exact),
+        };
+    }
+
+    /// Checks what is in the way of the new points, and frees the memory of a group that has none.
+    fn admit(&mut self, lanes: &[Lane]) -> bool {
+        let Some(curve) = self.curve else { return true };
+        let more =
+            |group| lanes.iter().filter(|lane| lane.shelf == group).map(|lane| lane.len).sum();
+        let needed = |(group, batch): (usize, &Batch)| match more(group) {
+            0 => batch.memory(batch.high_water),
+            more => batch.memory(batch.list.len() + more),
+        };
+        let is_full =
+            |own: &Self| own.batches.iter().enumerate().map(needed).sum::<usize>() > own.limit();
+        for is_idle in [true, false] {
+            for group in 0..self.batches.len() {
+                if (more(group) == 0) == is_idle && is_full(self) {
+                    self.check(group);
+                    if is_idle {
+                        self.batches[group] = Batch::new(curve, group);
+                    }
+                }
+            }
+        }
+        let is_settled = self.has_failed || self.findings.faults.len() > MAX_FAULTS;
+        let goes_on = self.options.all_faults || !is_settled;
+        self.findings.is_cut |= !goes_on;
+        goes_on
+    }
+
+    fn list(&mut self, group: usize) -> &mut dyn PointList {
+        &mut *self.batches[group].list
+    }
+
+    fn decoded(&mut self, lane: &Lane, start: usize, Decoded { invalid, identities }: &Decoded) {
+        let refused = if self.options.reject_identity { &identities[..] } else { &[] };
+        let refused = refused.iter().map(|&index| Invalid { index, reason: Reason::Identity });
+        let faults = invalid.iter().copied().chain(refused).map(|bad| lane.runs.fault(bad));
+        self.findings.faults.extend(faults);
+        let batch = &mut self.batches[lane.shelf];
+        batch.runs.append(&lane.runs, start);
+        batch.high_water = batch.high_water.max(batch.list.len());
+    }
+
+    fn misfit(&mut self, fault: Fault) {
+        self.findings.faults.push(fault);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::rng;
+    use ark_bls12_381::G1Affine;
+    use ark_ec::AffineRepr;
+
+    fn of_order_3() -> G1Affine {
+        G1Affine::new_unchecked(0.into(), 2.into())
+    }
+
+    #[test]
+    fn a_refusal_outlives_a_search_that_misses() {
+        let mut points = alloc::vec![G1Affine::generator(); 100];
+        points[7] = of_order_3();
+        for seed in 0..200 {
+            let mut checker = Checker::from_rng(&mut rng(seed)).insecure_test_level(1);
+            assert_eq!(points.non_members(0..100, &mut checker)[0].index, 7, "{seed}");
+        }
+    }
+
+    #[test]
+    fn the_search_stops_at_the_first_few_of_many_non_members() {
+        let mut points = alloc::vec![G1Affine::generator(); 20_000];
+        points[9000..].fill(of_order_3());
+        let (mut found, mut checker) = (Vec::new(), Checker::from_rng(&mut rng(1)));
+        assert!(!search(&points, 0..20_000, &mut checker, &mut found));
+        assert!((ENOUGH_NON_MEMBERS..=2 * SEARCH_LEN).contains(&found.len()));
+        assert!(found.iter().map(|bad| bad.index).eq(9000..9000 + found.len()));
+    }
 }

@@ -1,34 +1,69 @@
 //! Looks for other options, under which the start of a file is valid.
 
-use crate::codec::foreign::{Layout, Shape};
+use crate::batch::Checker;
+use crate::codec::Layout;
+use crate::error::Reason;
 use crate::formats::curves::{Curve, Group};
-use crate::formats::error::{Result, refuse};
+use crate::formats::error::{Error, ErrorKind, Result, refuse};
 use crate::formats::input::Input;
 use crate::formats::options::{Format, Options, PointEncoding};
 use crate::formats::parse;
+use crate::formats::points::Shape;
+use crate::formats::report::{Report, Verdict};
 use crate::formats::sink::{ALL, Heading, Place, Sink};
+use crate::formats::stage::{FIRST_POINTS, RawPoint};
 use alloc::{format, string::String, vec::Vec};
 
-const SAMPLE_POINTS: usize = 32;
 /// If so many are valid under the given options, an error has another cause.
 const FEW_POINTS: usize = 4;
 /// A fit that chance gives less often than 2^-16 is taken for the truth.
 const CERTAIN_BITS: usize = 16;
 
-pub(super) struct Fit {
-    pub(super) options: Options,
-    pub(super) is_certain: bool,
+struct Fit {
+    options: Options,
+    is_certain: bool,
 }
 
-/// Whether the options, and not the file, say how its points are written.
-pub(super) fn applies(format: Format) -> bool {
-    use Format::*;
-    !matches!(format, Ptau | Zkey | SnarkjsJson | KzgText | KzgJson | Challenge | Response | Halo2)
+/// A file whose first points fail may be in another encoding, so it is not called invalid.
+/// `start` is its first block.
+pub(super) fn reconsider(report: &mut Report, first: &[RawPoint], start: &[u8], options: &Options) {
+    use Format::{Challenge, Halo2, KzgJson, KzgText, Ptau, Response, SnarkjsJson, Zkey};
+    let Some(format) = options.format.filter(|_| report.verdict != Verdict::Valid) else { return };
+    if matches!(format, Ptau | Zkey | SnarkjsJson | KzgText | KzgJson) {
+        return;
+    }
+    let reasons = first.iter().filter_map(|point| is_identity(report.curve?, point).err());
+    // These are faults of points that the options did decode.
+    let is_failure =
+        |reason: &Reason| !matches!(reason, Reason::NonCanonical | Reason::UnflaggedZeros);
+    let failures = Vec::from_iter(reasons.filter(is_failure));
+    let (failed, len) = (failures.len(), first.len());
+    let most_fail = !report.faults.is_empty() && failed > 0 && 2 * failed >= len;
+    if !most_fail && report.verdict != Verdict::Unchecked {
+        return;
+    }
+    // Points on the curve, or just one point, are no sign of wrong options.
+    let all_fail =
+        failed == len && len > 1 && failures.iter().any(|&reason| reason != Reason::NotInSubgroup);
+    let has_options = !matches!(format, Challenge | Response | Halo2);
+    let fit = has_options.then(|| find(start, options, most_fail)).flatten();
+    let fit = fit.filter(|fit| fit.is_certain || all_fail);
+    if most_fail && (all_fail || fit.is_some()) {
+        let why =
+            format!("at its start {failed} of {len} points fail, so the options are likely wrong");
+        (report.verdict, report.error) =
+            (Verdict::Unchecked, Some(Error::new(ErrorKind::WrongOptions, why)));
+    }
+    if let Some(fit) = fit {
+        let reworded = |error: Error| error.reworded(|why| format!("{why}; {}", fit.describe()));
+        report.error = report.error.take().map(reworded);
+        report.suggestion = Some(fit.options);
+    }
 }
 
 /// `None` if nothing fits, or if the given options do.
-pub(super) fn find(start: &[u8], given: &Options, has_faults: bool) -> Option<Fit> {
-    if evidence(start, given, if has_faults { SAMPLE_POINTS } else { FEW_POINTS }).is_some() {
+fn find(start: &[u8], given: &Options, has_faults: bool) -> Option<Fit> {
+    if evidence(start, given, if has_faults { FIRST_POINTS } else { FEW_POINTS }).is_some() {
         return None;
     }
     let mut candidates = Vec::new();
@@ -51,7 +86,7 @@ pub(super) fn find(start: &[u8], given: &Options, has_faults: bool) -> Option<Fi
         }
     }
     let fits = candidates.into_iter().filter_map(|options| {
-        let bits = evidence(start, &options, SAMPLE_POINTS).filter(|&bits| bits > 0)?;
+        let bits = evidence(start, &options, FIRST_POINTS).filter(|&bits| bits > 0)?;
         Some(Fit { options, is_certain: bits >= CERTAIN_BITS })
     });
     let mut fit = fits.min_by_key(|fit| !fit.is_certain)?;
@@ -65,7 +100,7 @@ pub(super) fn find(start: &[u8], given: &Options, has_faults: bool) -> Option<Fi
 }
 
 impl Fit {
-    pub(super) fn describe(&self) -> String {
+    fn describe(&self) -> String {
         let Options { curve, group, compressed, encoding, .. } = self.options;
         let mut text = format!("the first points are valid on {}", curve.map_or("", Curve::name));
         text.extend(group.map(|group| format!(" in {}", group.name())));
@@ -84,18 +119,25 @@ fn evidence(mut start: &[u8], options: &Options, len: usize) -> Option<usize> {
     if outcome.is_err() && sample.room > 0 {
         return None;
     }
-    let (mut bits, mut checker) = (0, options.checker());
-    for (group, layout, bytes) in sample.distinct {
-        let mut list = options.curve?.list(group);
-        if !list.decode(layout, false, &bytes).is_empty()
-            || list.any_invalid(&mut checker).is_some()
-        {
-            return None;
-        }
+    let mut bits = 0;
+    for point in &sample.distinct {
         // Any 32 bytes may well be a compressed member of a group with a small cofactor.
-        bits += list.coordinates(0).map_or(0, |_| if bytes.len() <= 33 { 2 } else { CERTAIN_BITS });
+        let luck = if point.2.len() <= 33 { 2 } else { CERTAIN_BITS };
+        bits += if is_identity(options.curve?, point).ok()? { 0 } else { luck };
     }
     Some(bits)
+}
+
+/// Or why it is invalid, by an exact test.
+fn is_identity(
+    curve: Curve,
+    (group, layout, bytes): &RawPoint,
+) -> core::result::Result<bool, Reason> {
+    let mut list = curve.list(*group);
+    let decoded = list.decode(*layout, bytes);
+    let invalid =
+        decoded.invalid.first().copied().or_else(|| list.any_non_member(&mut Checker::new()));
+    invalid.map_or(Ok(!decoded.identities.is_empty()), |bad| Err(bad.reason))
 }
 
 /// The sink that takes the first points, and then stops the parser.
@@ -104,7 +146,7 @@ struct Sample {
     room: usize,
     shapes: Vec<Shape>,
     groups: Vec<Group>,
-    distinct: Vec<(Group, Layout, Vec<u8>)>,
+    distinct: Vec<RawPoint>,
 }
 
 impl Sink for Sample {
@@ -113,7 +155,7 @@ impl Sink for Sample {
         Ok(())
     }
 
-    fn section(&mut self, heading: Heading<'_>) -> Result<u64> {
+    fn section(&mut self, heading: Heading) -> Result<u64> {
         self.groups.push(heading.group);
         Ok(ALL)
     }
@@ -133,7 +175,7 @@ impl Sink for Sample {
         Ok(())
     }
 
-    fn misfit(&mut self, _: usize, _: Place) -> Result<()> {
+    fn misfit(&mut self, _: usize, _: Place, _: Reason) -> Result<()> {
         refuse!(Malformed, "a point of another size");
     }
 }

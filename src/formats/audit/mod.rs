@@ -1,33 +1,33 @@
 //! Checks a whole file, and judges it.
 
-mod auditor;
+mod advice;
 mod batches;
+mod clock;
 mod fit;
-mod warnings;
 
 use super::digests::Digest;
 use super::error::{Error, ErrorKind};
+use super::event::Consumer;
 use super::input::Input;
 use super::options::Options;
-use super::parse;
 use super::report::{Report, Verdict};
-#[cfg(feature = "setup")]
-use super::setup::{Both, Verifier};
-use crate::error::Reason;
-use alloc::{format, vec::Vec};
-use auditor::Auditor;
+use super::sink::ALL;
+use super::verify::{Depth, Verification, checker_from};
+use super::{parse, stage};
+use crate::coins::Coins;
+use alloc::vec::Vec;
+use batches::Batches;
+use clock::Stopwatch;
+use rand_core::{CryptoRng, RngCore};
 use std::io::{Read, Seek};
-use std::time::Instant;
 
-/// Without `all_faults`.
-const MAX_FAULTS: usize = 10_000;
-
-/// Checks every point of a file, in bounded memory, as `subgroup-audit` does.
+/// Tests all that a file allows, in bounded memory, as `subgroup-audit` does: every point, and the
+/// setup or key that the points make up.
 ///
 /// It names no type of arkworks, so a prover on any version, or in another language, can check a
-/// file before it loads it. It must then load the same bytes: compare [`Report::sha256`] if others
-/// can write to the file. The reader needs no buffer. Some formats go through a temporary file,
-/// which [`audit_seekable`] avoids.
+/// file before it loads it. Set [`Options::format`] to what that prover reads, and have it load the
+/// same bytes: compare [`Report::sha256`] if others can write to the file. The reader needs no
+/// buffer. Some formats go through a temporary file, which [`audit_seekable`] avoids.
 ///
 /// # Examples
 ///
@@ -42,108 +42,85 @@ const MAX_FAULTS: usize = 10_000;
 /// assert_eq!((report.verdict, report.faults[0].line), (Verdict::Invalid, Some(2)));
 /// ```
 pub fn audit(mut reader: impl Read, options: &Options) -> Report {
-    run(Input::of_stream(&mut reader), options)
+    run(Input::of_stream(&mut reader), options, Coins::from_system(), None)
 }
 
 /// [`audit`] for a reader that can seek, such as a file. It starts where the reader stands.
 pub fn audit_seekable(mut reader: impl Read + Seek, options: &Options) -> Report {
-    match Input::of_seekable(&mut reader) {
-        Ok(input) => run(input, options),
-        Err(error) => Report { error: Some(error), ..Report::default() },
-    }
+    let input = Input::of_seekable(&mut reader);
+    input.map_or_else(Report::failed, |input| run(input, options, Coins::from_system(), None))
 }
 
-fn run(mut input: Input<'_>, options: &Options) -> Report {
-    let (begun, mut auditor, mut start) = (Instant::now(), Auditor::new(options), Vec::new());
-    let peeked = input.peek().map(|block| start.extend_from_slice(block));
+/// [`audit_seekable`] with coins from `rng`, for a browser or wherever else the system has no
+/// generator. Without coins, a setup cannot be verified.
+///
+/// **Whoever made the file must not be able to predict `rng`.** It is asked for 32 bytes.
+pub fn audit_with_rng<R: RngCore + CryptoRng + ?Sized>(
+    mut reader: impl Read + Seek,
+    options: &Options,
+    rng: &mut R,
+) -> Report {
+    let input = Input::of_seekable(&mut reader);
+    input.map_or_else(Report::failed, |input| run(input, options, Coins::from_rng(rng), None))
+}
+
+/// `tap` sees the very points that are checked. What it finds counts only if the report has no
+/// fault, and has a `sha256`; its own error becomes that of the report.
+pub(crate) fn run(
+    mut input: Input<'_>,
+    options: &Options,
+    mut coins: Option<Coins>,
+    tap: Option<&mut dyn Consumer>,
+) -> Report {
+    let watch = Stopwatch::start();
+    let start = match input.peek() {
+        Ok(block) => block.to_vec(),
+        Err(error) => return Report::failed(error),
+    };
     input.hash(Digest::new::<sha2::Sha256>);
     if options.blake2b {
         input.hash(Digest::new::<blake2::Blake2b512>);
     }
-    #[cfg(feature = "setup")]
-    let mut verifier =
-        options.setup.then(|| Verifier::new(options, input.remaining().unwrap_or(0)));
-    let outcome = peeked.and_then(|()| {
-        #[cfg(feature = "setup")]
-        if let Some(verifier) = &mut verifier {
-            return parse::file(&mut input, options, &mut Both(verifier, &mut auditor));
-        }
-        parse::file(&mut input, options, &mut auditor)
-    });
-    let mut digests = input.into_digests().filter(|_| outcome.is_ok());
-    let (sha256, blake2b) = (digests.next(), digests.next());
+    let mut batches = Batches::new(options, checker_from(coins.as_mut()));
+    let depth = if options.is_points_only() { Depth::Glance } else { Depth::Whole };
+    let mut verification = Verification::new(options, depth, coins);
+    let mut consumers = Vec::from([&mut verification as &mut dyn Consumer]);
+    consumers.extend(tap.map(|tap| tap as &mut dyn Consumer));
+    let stage::Outcome { mut report, parsed, consumed, first_points } =
+        stage::run(&mut input, options, &|_| Ok(ALL), &mut batches, &mut consumers);
 
-    let (report, checked) = auditor.finish(outcome);
-    let mut report = Report { sha256, blake2b, security_bits: options.level(), ..report };
-    judge(&mut report, checked, &start, options);
-    #[cfg(feature = "setup")]
-    if let Some(verifier) = verifier {
-        judge_setup(&mut report, verifier);
-    }
-    if !options.all_faults && report.faults.len() > MAX_FAULTS {
-        report.faults.truncate(MAX_FAULTS);
-        report.all_faults_listed = false;
-    }
-    Report { decoding: begun.elapsed().saturating_sub(report.checking), ..report }
-}
-
-/// Adds to the verdict on the points.
-#[cfg(feature = "setup")]
-fn judge_setup(report: &mut Report, verifier: Verifier<'_>) {
-    let (setup, error) = verifier.finish(report.sha256.is_some() && report.faults.is_empty());
-    if !setup.failures.is_empty() {
-        report.verdict = Verdict::Invalid;
-    } else if error.is_some() && report.verdict == Verdict::Valid {
-        report.verdict = Verdict::Unchecked;
-    }
-    (report.setup, report.error) = (Some(setup), report.error.take().or(error));
-}
-
-/// Sets the verdict. `start` is the first block of the file.
-fn judge(report: &mut Report, checked: u64, start: &[u8], options: &Options) {
-    if report.points() == 0 && report.sha256.is_some() {
+    let is_whole = parsed.is_ok();
+    let mut digests = input.into_digests().filter(|_| is_whole);
+    (report.sha256, report.blake2b) = (digests.next(), digests.next());
+    let found = batches.finish(parsed.as_ref().err().is_none_or(|error| error.points_stand));
+    report.error = parsed.err().or(report.error);
+    if is_whole && report.points() == 0 {
         report.error = Some(Error::new(ErrorKind::Malformed, "the file holds no points"));
     }
-    let objects =
-        options.strict && !(report.warnings.is_empty() && report.not_understood.is_empty());
-    report.verdict = match (report.faults.is_empty(), &report.error) {
-        (false, _) => Verdict::Invalid,
-        (true, Some(_)) => Verdict::Unchecked,
-        (true, None) if objects => Verdict::Invalid,
-        (true, None) => Verdict::Valid,
-    };
-    let Some(format) = options.format.filter(|_| report.verdict != Verdict::Valid) else { return };
+    report.all_faults_listed = report.error.is_none() && !found.is_cut;
+    (report.faults, report.security_bits) = (found.faults, found.level);
 
-    // The other faults are of points that the options did decode.
-    let reasons = report.faults.iter().map(|fault| fault.reason);
-    let failures =
-        reasons.filter(|reason| !matches!(reason, Reason::NonCanonical | Reason::Identity));
-    let failed = failures.clone().count() as u64;
-    let most_fail = failed > 0 && 2 * failed >= checked;
-    if fit::applies(format) && (most_fail || report.verdict == Verdict::Unchecked) {
-        // Points on the curve, or just one point, are no sign of wrong options.
-        let all_fail = failed == checked
-            && failed > 1
-            && failures.clone().any(|reason| reason != Reason::NotInSubgroup);
-        let fit = fit::find(start, options, most_fail).filter(|fit| fit.is_certain || all_fail);
-        if most_fail && (all_fail || fit.is_some()) {
-            let why = format!("{failed} of {checked} points fail, so the options are likely wrong");
-            (report.verdict, report.error) =
-                (Verdict::Unchecked, Some(Error::new(ErrorKind::WrongOptions, why)));
-        }
-        if let Some(fit) = fit {
-            report.error = report
-                .error
-                .take()
-                .map(|error| error.reworded(|why| format!("{why}; {}", fit.describe())));
-            report.suggestion = Some(fit.options);
-        }
+    let are_members = is_whole && report.faults.is_empty() && report.points() > 0;
+    let mut consumed = consumed.into_iter();
+    let own = consumed.next().expect("the verification is a consumer");
+    let (setup, verified) = verification.finish(are_members.then_some(own));
+    let unfinished =
+        verified.and(consumed.collect::<Result<(), _>>()).err().filter(|_| are_members);
+    report.error = report.error.or(unfinished);
+    match depth {
+        Depth::Glance => report.warnings = setup.failures,
+        _ => report.setup = Some(setup),
     }
+    report.judge(options);
+    fit::reconsider(&mut report, &first_points, &start, options);
     // Points can begin with any bytes, so only a failure is put down to this.
     if report.verdict == Verdict::Unchecked
         && report.suggestion.is_none()
-        && let Some(what) = parse::wrapping(start)
+        && let Some(what) = parse::wrapping(&start)
     {
         report.error = Some(Error::new(ErrorKind::Malformed, what));
     }
+    advice::add(&mut report, options);
+    report.checking = found.checking;
+    Report { decoding: watch.elapsed().saturating_sub(found.checking), ..report }
 }

@@ -1,16 +1,23 @@
 //! A circom key as the types of `ark-groth16`.
 
-use super::loader::Loader;
-use crate::codec::foreign::Layout;
-use crate::decode::LoadError;
+use super::matrices::{Matrices, Matrix};
+use super::shelves::Shelves;
+use super::{PublicSecret, curve_of, judge};
+use crate::decode::{BatchPairing, LoadError};
 use crate::formats::curves::Curve;
-use crate::formats::error::{Result, refuse};
-use crate::formats::input::Input;
-use crate::formats::options::Format;
-use crate::formats::sink::{ALL, Heading, Place, Sink};
+use crate::formats::error::refuse;
+use crate::formats::event::Consumer;
+use crate::formats::input::{Input, ReadSeek};
+use crate::formats::options::{Format, Options};
+use crate::formats::part::Groth16::{
+    A, Alpha, B1, B2, BetaG1, BetaG2, DeltaG1, DeltaG2, Gamma, H, Inputs, L,
+};
+use crate::formats::part::Part;
+use crate::formats::sink::{ALL, Heading};
+use crate::formats::verify::{B_DIFFERS, Depth, Verification};
+use crate::setup::are_twins;
 use alloc::vec::Vec;
 use ark_ec::pairing::Pairing;
-use ark_ff::PrimeField;
 use ark_groth16::{ProvingKey, VerifyingKey};
 use std::io::{Read, Seek};
 
@@ -34,29 +41,40 @@ pub struct Zkey<E: Pairing> {
     pub num_constraints: usize,
 }
 
-/// Reads a Groth16 `.zkey` on BN254 or BLS12-381, and checks the membership of every point at 128
-/// bits. The reader needs no buffer.
+/// Reads a Groth16 `.zkey` on BN254 or BLS12-381. The reader needs no buffer.
+///
+/// It refuses all that [`audit`](crate::formats::audit()) refuses, at 128 bits, except that it does
+/// not verify the proofs and hashes in the records of the contributions.
 ///
 /// # Errors
 ///
-/// An invalid point, as in `B2[431]: not in the subgroup`; a coefficient, row or wire out of range;
-/// a file on another curve, of another protocol, or cut short.
-pub fn read_zkey<E: Pairing>(
-    mut reader: impl Read + Seek,
-) -> core::result::Result<Zkey<E>, LoadError> {
-    let mut key = Key { points: Loader::new::<E>(&|_| Ok(ALL)), matrices: Matrices::new() };
-    super::read(Input::of_seekable(&mut reader)?, Some(Format::Zkey), &mut key)?;
-    let (mut points, wires) = (key.points.check()?, key.matrices.wires);
-    let [alpha_g1, beta_g1, delta_g1] =
-        ["alpha_g1", "beta_g1", "delta_g1"].map(|name| points.take(&[name])[0]);
-    let [beta_g2, gamma_g2, delta_g2] =
-        ["beta_g2", "gamma_g2", "delta_g2"].map(|name| points.take(&[name])[0]);
+/// An invalid point, as in `B2[431]: not in the subgroup`; a key that is ill formed; a file on
+/// another curve, of another protocol, or cut short; a key that anyone can forge proofs for, such as
+/// one without a contribution, for which tests have
+/// [`insecure::read_zkey`](super::insecure::read_zkey).
+pub fn read_zkey<E: Pairing>(mut reader: impl Read + Seek) -> Result<Zkey<E>, LoadError> {
+    read(&mut reader, PublicSecret::Refuse)
+}
+
+pub(super) fn read<E: Pairing>(
+    reader: &mut dyn ReadSeek,
+    secret: PublicSecret,
+) -> Result<Zkey<E>, LoadError> {
+    let (curve, input) = (curve_of::<E>()?, Input::of_seekable(reader)?);
+    let mut matrices = Matrices::new(input.remaining().unwrap_or(0));
+    let mut points = verified(input, curve, &mut matrices, secret)?;
+    let [alpha_g1, beta_g1, delta_g1] = [Alpha, BetaG1, DeltaG1].map(|part| points.take(part)[0]);
+    let [beta_g2, gamma_g2, delta_g2] = [BetaG2, Gamma, DeltaG2].map(|part| points.take(part)[0]);
     let [gamma_abc_g1, a_query, b_g1_query, l_query, h_query] =
-        ["IC", "A", "B1", "C", "H"].map(|name| points.take(&[name]));
-    let (b_g2_query, inputs) = (points.take(&["B2"]), gamma_abc_g1.len());
+        [Inputs, A, B1, L, H].map(|part| points.take(part));
+    let (b_g2_query, inputs) = (points.take(B2), gamma_abc_g1.len());
     let vk = VerifyingKey { alpha_g1, beta_g2, gamma_g2, delta_g2, gamma_abc_g1 };
-    let [a, b] = key.matrices.without_added_rows(inputs);
+    let [a, b] = matrices.without_added_rows(inputs);
     Ok(Zkey {
+        num_instance_variables: inputs,
+        num_witness_variables: l_query.len(),
+        num_constraints: a.len(),
+        matrices: [a, b, Vec::new()],
         proving_key: ProvingKey {
             vk,
             beta_g1,
@@ -67,117 +85,38 @@ pub fn read_zkey<E: Pairing>(
             h_query,
             l_query,
         },
-        num_instance_variables: inputs,
-        num_witness_variables: wires - inputs,
-        num_constraints: a.len(),
-        matrices: [a, b, Vec::new()],
     })
 }
 
-type Matrix<F> = Vec<Vec<(F, usize)>>;
-
-struct Matrices<F> {
-    wires: usize,
-    domain: usize,
-    a_and_b: [Matrix<F>; 2],
-    entries: usize,
-    /// A value is stored times 2^512.
-    unscale: F,
-    /// The last value in each matrix, with its bytes. Most are 1 or −1.
-    last: [([u8; 32], F); 2],
-}
-
-impl<F: PrimeField> Matrices<F> {
-    fn new() -> Self {
-        let unscale = F::from(2_u8).pow([512]).inverse().unwrap_or_default();
-        let (a_and_b, last) = (Default::default(), [([0; 32], F::ZERO); 2]);
-        Self { wires: 0, domain: 0, a_and_b, entries: 0, unscale, last }
+fn verified(
+    input: Input<'_>,
+    curve: Curve,
+    matrices: &mut dyn Consumer,
+    secret: PublicSecret,
+) -> Result<Shelves, LoadError> {
+    fn has_twins<E: BatchPairing>(shelves: &Shelves) -> bool {
+        are_twins::<E>(shelves.points(B1), shelves.points(B2))
     }
-
-    fn add(&mut self, entry: &[u8; 44]) -> Result<()> {
-        let (words, bytes) = entry.split_at(12);
-        let [matrix, row, wire] =
-            [0, 1, 2].map(|i| u32::from_le_bytes(words.as_chunks().0[i]) as usize);
-        let index = self.entries;
-        if matrix > 1 || row >= self.domain || wire >= self.wires {
-            refuse!(Malformed, "coefficients[{index}]: no such matrix, row or wire");
-        }
-        let last = &mut self.last[matrix];
-        if last.0 != bytes {
-            let Ok(value) = F::deserialize_uncompressed(bytes) else {
-                refuse!(Malformed, "coefficients[{index}]: not below the modulus");
-            };
-            last.0.copy_from_slice(bytes);
-            last.1 = value * self.unscale;
-        }
-        let rows = &mut self.a_and_b[matrix];
-        if rows.len() <= row {
-            rows.resize_with(row + 1, Vec::new);
-        }
-        // Most rows have one entry, and a first push would make room for four.
-        if rows[row].is_empty() {
-            rows[row].reserve_exact(1);
-        }
-        rows[row].push((last.1, wire));
-        self.entries += 1;
-        Ok(())
-    }
-
-    /// The last rows of A hold one public input each, and the prover adds them again.
-    fn without_added_rows(self, inputs: usize) -> [Matrix<F>; 2] {
-        let constraints = self.a_and_b[0].len().max(self.a_and_b[1].len()).saturating_sub(inputs);
-        self.a_and_b.map(|mut rows| {
-            rows.resize_with(constraints, Vec::new);
-            rows
-        })
-    }
-}
-
-struct Key<'a, F> {
-    points: Loader<'a>,
-    matrices: Matrices<F>,
-}
-
-impl<F: PrimeField> Sink for Key<'_, F> {
-    fn variant(&mut self, protocol: &'static str) -> Result<()> {
-        if protocol != "Groth16" {
-            refuse!(Malformed, "this is a key for {protocol}, not for Groth16");
-        }
-        Ok(())
-    }
-
-    fn curve(&mut self, curve: Curve) -> Result<()> {
-        self.points.curve(curve)
-    }
-
-    /// H has a point for each row, so after it the file has paid for the memory of the rows.
-    fn order(&self) -> &'static [u64] {
-        &[9]
-    }
-
-    fn section(&mut self, heading: Heading<'_>) -> Result<u64> {
-        self.points.section(heading)
-    }
-
-    fn points(&mut self, section: usize, layout: Layout, bytes: &[u8], place: Place) -> Result<()> {
-        self.points.points(section, layout, bytes, place)
-    }
-
-    fn misfit(&mut self, section: usize, place: Place) -> Result<()> {
-        self.points.misfit(section, place)
-    }
-
-    fn number(&mut self, name: &'static str, value: u64) -> Result<()> {
-        match name {
-            "nVars" => self.matrices.wires = value as usize,
-            "domainSize" => self.matrices.domain = value as usize,
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn data(&mut self, name: &'static str, bytes: &[u8]) -> Result<()> {
-        let entries = if name == "coefficients" { bytes.as_chunks().0 } else { &[] };
-        entries.iter().try_for_each(|entry| self.matrices.add(entry))
-    }
+    let wanted = |heading: &Heading| match heading.part {
+        Part::Plonk(_) => refuse!(Malformed, "this is a key for PLONK or FFLONK, not for Groth16"),
+        _ => Ok(ALL),
+    };
+    let mut verification = Verification::new(&Options::default(), Depth::Loader, None);
+    let shelves = super::read(
+        input,
+        (Some(Format::Zkey), curve),
+        &wanted,
+        &mut [&mut verification, matrices],
+    )?;
+    let b_agrees = match curve {
+        Curve::Bn254 => has_twins::<ark_bn254::Bn254>(&shelves),
+        _ => has_twins::<ark_bls12_381::Bls12_381>(&shelves),
+    };
+    // That test covers membership. After a failure, an invalid point says more.
+    shelves.check(if b_agrees { &[Part::Groth16(B1), Part::Groth16(B2)] } else { &[] })?;
+    let (mut report, outcome) = verification.finish(Some(Ok(())));
+    report.require(b_agrees, B_DIFFERS);
+    judge(report, secret, "read_zkey")?;
+    outcome?;
+    Ok(shelves)
 }

@@ -1,15 +1,22 @@
 //! What arkworks' `CanonicalSerialize` writes: fields in order, and a 64-bit count before a vector.
 
-use super::parser::{Parser, Part};
+use super::parser::{Named, Parser};
 use super::trailer;
 use crate::formats::curves::Group::{G1, G2};
 use crate::formats::error::{ErrorKind, Result, refuse};
 use crate::formats::input::Input;
+use crate::formats::part::Groth16::{
+    A, Alpha, B1, B2, BetaG1, BetaG2, DeltaG1, DeltaG2, Gamma, H, Inputs, L,
+};
+use crate::formats::part::{Kzg, Part};
 use crate::formats::sink::Place;
-use crate::formats::sink::Role::{Any, Delta, Finite, Gamma, ScaledPowers};
 use alloc::format;
 
-fn vectors(input: &mut Input<'_>, parser: &mut Parser<'_>, parts: &[Part<'_>]) -> Result<()> {
+fn vectors(
+    input: &mut Input<'_>,
+    parser: &mut Parser<'_>,
+    parts: &[Named<'_, impl Into<Part> + Copy>],
+) -> Result<()> {
     parts.iter().try_for_each(|&part| {
         let count = input.u64_le(&format!("the length of {}", part.0))?;
         parser.list(input, part, count)
@@ -28,7 +35,7 @@ pub(super) fn map(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> 
     let count = input.u64_le("the length of the map")?;
     input.claim(count, 8 + size as u64, "the map")?;
     for _ in 0..count {
-        parser.field(input, "the keys of the map", 8)?;
+        parser.skip(input, "the keys of the map", 1, 8)?;
         parser.points(input, section, 1)?;
     }
     trailer::read(&[], input, parser)
@@ -37,15 +44,15 @@ pub(super) fn map(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> 
 /// arkworks draws the first power at random.
 pub(super) fn srs(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
     parser.use_options()?;
-    vectors(input, parser, &[("powers_g1", G1, ScaledPowers), ("powers_g2", G2, ScaledPowers)])?;
+    vectors(input, parser, &[("powers_g1", G1, Kzg::ScaledG1), ("powers_g2", G2, Kzg::ScaledG2)])?;
     trailer::read(&[], input, parser)
 }
 
 fn verifying_part(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
     parser.use_options()?;
-    parser.singles(input, &[("alpha_g1", G1, Finite), ("beta_g2", G2, Finite)])?;
-    parser.singles(input, &[("gamma_g2", G2, Gamma), ("delta_g2", G2, Delta)])?;
-    vectors(input, parser, &[("gamma_abc_g1", G1, Finite)])
+    parser.singles(input, &[("alpha_g1", G1, Alpha), ("beta_g2", G2, BetaG2)])?;
+    parser.singles(input, &[("gamma_g2", G2, Gamma), ("delta_g2", G2, DeltaG2)])?;
+    vectors(input, parser, &[("gamma_abc_g1", G1, Inputs)])
 }
 
 pub(super) fn verifying_key(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
@@ -55,10 +62,10 @@ pub(super) fn verifying_key(input: &mut Input<'_>, parser: &mut Parser<'_>) -> R
 
 pub(super) fn proving_key(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
     verifying_part(input, parser)?;
-    parser.singles(input, &[("beta_g1", G1, Finite), ("delta_g1", G1, Finite)])?;
-    vectors(input, parser, &[("a_query", G1, Any), ("b_g1_query", G1, Any)])?;
-    vectors(input, parser, &[("b_g2_query", G2, Any), ("h_query", G1, Finite)])?;
-    vectors(input, parser, &[("l_query", G1, Any)])?;
+    parser.singles(input, &[("beta_g1", G1, BetaG1), ("delta_g1", G1, DeltaG1)])?;
+    vectors(input, parser, &[("a_query", G1, A), ("b_g1_query", G1, B1)])?;
+    vectors(input, parser, &[("b_g2_query", G2, B2), ("h_query", G1, H)])?;
+    vectors(input, parser, &[("l_query", G1, L)])?;
 
     // An .arkzkey goes on with the numbers of inputs, of witnesses, of rows, and of three matrices'
     // entries.
@@ -72,7 +79,7 @@ pub(super) fn proving_key(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Res
                 Err(_) => trailer::refuse(start, input, parser),
                 Ok(()) => {
                     let what = "the constraint matrices of an .arkzkey";
-                    parser.sink.unread(what.into(), start, input.offset() - start)?;
+                    parser.sink.unread(what.into(), start, input.offset() - start);
                     trailer::read(&[], input, parser)
                 }
             }

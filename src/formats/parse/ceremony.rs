@@ -3,12 +3,12 @@
 
 use super::parser::Parser;
 use super::ptau::{self, MAX_POWER};
-use crate::codec::foreign::Layout;
+use crate::codec::Layout;
 use crate::formats::curves::Curve;
 use crate::formats::curves::Group::{G1, G2};
 use crate::formats::error::{Result, refuse};
 use crate::formats::input::Input;
-use crate::formats::sink::Role::Finite;
+use crate::formats::part::Challenge;
 
 const HASH_BYTES: usize = 64;
 /// With the bytes of a coordinate. No length fits both.
@@ -27,15 +27,16 @@ pub(super) fn response(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result
             // Zcash's ceremony sets the top bit of each point. For snarkjs that is the sign, which
             // the first point, the generator, does not have.
             let mut firsts = input.peek()?.iter().step_by(48).take(2 * n.min(32) as usize - 1);
-            parser.layout = Layout::BellmanCompressed;
+            parser.layout = Layout::Snarkjs { compressed: true };
             if parser.shape(G1).zcash && firsts.all(|byte| byte & 0x80 != 0) {
-                parser.layout = Layout::Arkworks { compressed: true };
-                parser.sink.variant("Zcash's flags")?;
+                parser.layout = Layout::Zcash { compressed: true };
+                parser.sink.variant("Zcash's flags");
+                parser.mark(Challenge::OfZcash);
             }
             body(input, parser, n)?;
-            parser.layout = Layout::Bellman;
-            parser.list(input, ("publicKey.g1", G1, Finite), 6)?;
-            parser.list(input, ("publicKey.g2", G2, Finite), 3)
+            parser.layout = Layout::Snarkjs { compressed: false };
+            parser.list(input, ("publicKey.g1", G1, Challenge::KeyG1), 6)?;
+            parser.list(input, ("publicKey.g2", G2, Challenge::KeyG2), 3)
         },
     )
 }
@@ -55,13 +56,14 @@ fn measured(
         let Some((curve, power)) = fitting else {
             refuse!(Truncated, "cut short, or another format: no power gives {len} bytes");
         };
-        parser.set_curve(curve, Layout::Bellman)?;
-        parser.sink.number("power", power)?;
-        parser.field(input, "the previous file's hash", HASH_BYTES)?;
+        parser.set_curve(curve, Layout::Snarkjs { compressed: false })?;
+        parser.field(input, (Challenge::Previous, "the previous file's hash"), HASH_BYTES)?;
         rest(input, parser, 1 << power)
     })
 }
 
 fn body(input: &mut Input<'_>, parser: &mut Parser<'_>, n: u64) -> Result<()> {
-    ptau::body(n).into_iter().try_for_each(|(part, count)| parser.list(input, part, count))
+    ptau::body(n, Challenge::Powers, Challenge::BetaG2)
+        .into_iter()
+        .try_for_each(|(part, count)| parser.list(input, part, count))
 }

@@ -2,12 +2,17 @@
 //! whether it is compressed. A dump holds its long vectors as they are in memory.
 
 use super::bellman::GROTH16_KEY;
-use super::parser::{Parser, Part};
-use crate::codec::foreign::Layout;
+use super::parser::{Named, Parser};
+use crate::codec::Layout;
 use crate::formats::curves::Group::{G1, G2};
 use crate::formats::error::{Result, refuse};
 use crate::formats::input::Input;
-use crate::formats::sink::Role::{Any, Finite, Powers, Tau};
+use crate::formats::part::Groth16::{
+    self, Alpha, BetaG1, BetaG2, CommitmentBasis, DeltaG1, DeltaG2, FiniteA, FiniteB1, FiniteB2, H,
+    L,
+};
+use crate::formats::part::{Kzg, Part};
+use crate::formats::points::Shape;
 use alloc::format;
 
 const MARK: [u8; 8] = 0xdead_beef_u64.to_le_bytes();
@@ -23,21 +28,27 @@ fn begin(parser: &mut Parser<'_>) -> Result<(usize, usize)> {
     })
 }
 
+/// The layout of the point that starts with this byte. Only BN254 has no room for three flags.
+fn layout_of(shape: Shape, first: u8) -> Layout {
+    let mask = if shape.coordinate.is_multiple_of(48) { 0x80 } else { 0xc0 };
+    Layout::Gnark { compressed: first & mask != 0 }
+}
+
 /// Reads `count` more points of a section, in runs of one layout.
 fn points(
     input: &mut Input<'_>,
     parser: &mut Parser<'_>,
     id: usize,
-    part: Part<'_>,
+    part: Named<'_, impl Into<Part> + Copy>,
     count: u64,
 ) -> Result<()> {
     let (shape, mut left) = (parser.shape(part.1), count);
     input.claim(count, shape.size(COMPRESSED) as u64, part.0)?;
     while left > 0 {
         let ahead = input.peek()?;
-        let layout = ahead.first().map_or(COMPRESSED, |&first| shape.gnark_layout(first));
+        let layout = ahead.first().map_or(COMPRESSED, |&first| layout_of(shape, first));
         let firsts = ahead.iter().step_by(shape.size(layout)).zip(0..left);
-        let run = firsts.take_while(|&(&first, _)| shape.gnark_layout(first) == layout).count();
+        let run = firsts.take_while(|&(&first, _)| layout_of(shape, first) == layout).count();
         parser.layout = layout;
         parser.points(input, id, run.max(1) as u64)?;
         left -= run.max(1) as u64;
@@ -45,7 +56,11 @@ fn points(
     Ok(())
 }
 
-fn singles(input: &mut Input<'_>, parser: &mut Parser<'_>, parts: &[Part<'_>]) -> Result<()> {
+fn singles(
+    input: &mut Input<'_>,
+    parser: &mut Parser<'_>,
+    parts: &[Named<'_, impl Into<Part> + Copy>],
+) -> Result<()> {
     parts.iter().try_for_each(|&part| {
         let section = parser.section(part, Some(1))?;
         points(input, parser, section, part, 1)
@@ -53,7 +68,11 @@ fn singles(input: &mut Input<'_>, parser: &mut Parser<'_>, parts: &[Part<'_>]) -
 }
 
 /// Returns its length.
-fn vector(input: &mut Input<'_>, parser: &mut Parser<'_>, part: Part<'_>) -> Result<u64> {
+fn vector(
+    input: &mut Input<'_>,
+    parser: &mut Parser<'_>,
+    part: Named<'_, impl Into<Part> + Copy>,
+) -> Result<u64> {
     let count = input.u32_be(&format!("the length of {}", part.0))?;
     input.claim(count, parser.shape(part.1).size(COMPRESSED) as u64, part.0)?;
     let section = parser.section(part, Some(count))?;
@@ -61,7 +80,11 @@ fn vector(input: &mut Input<'_>, parser: &mut Parser<'_>, part: Part<'_>) -> Res
 }
 
 /// A vector in a dump. Returns its length.
-fn image(input: &mut Input<'_>, parser: &mut Parser<'_>, part: Part<'_>) -> Result<u64> {
+fn image(
+    input: &mut Input<'_>,
+    parser: &mut Parser<'_>,
+    part: Named<'_, impl Into<Part> + Copy>,
+) -> Result<u64> {
     let count = input.u64_le(&format!("the length of {}", part.0))?;
     parser.layout = Layout::Montgomery;
     parser.list(input, part, count).map(|()| count)
@@ -70,14 +93,15 @@ fn image(input: &mut Input<'_>, parser: &mut Parser<'_>, part: Part<'_>) -> Resu
 pub(super) fn verifying_key(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
     begin(parser)?;
     singles(input, parser, GROTH16_KEY)?;
-    // gnark adds no rows for the public inputs, so an unused one has the identity.
-    vector(input, parser, ("K", G1, Any))?;
+    vector(input, parser, ("K", G1, Groth16::GnarkInputs))?;
     for _ in 0..input.u32_be("the number of lists of committed wires")? {
         let count = input.u32_be("the number of committed wires")?;
-        parser.data(input, "committed wires", count, 8)?;
+        parser.skip(input, "committed wires", count, 8)?;
     }
-    let (count, part) =
-        (input.u32_be("the number of commitments")?, ("commitment_keys", G2, Finite));
+    let (count, part) = (
+        input.u32_be("the number of commitments")?,
+        ("commitment_keys", G2, Groth16::CommitmentKeys),
+    );
     if count > 0 {
         let section = parser.section(part, None)?;
         points(input, parser, section, part, 2 * count)?;
@@ -90,17 +114,19 @@ pub(super) fn proving_key(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Res
     let is_dump = input.peek()?.starts_with(&MARK);
     if is_dump {
         input.skip(8, "the mark")?;
-        parser.sink.variant("dump")?;
+        parser.sink.variant("dump");
     }
     let domain = input.u64_be("the size of the domain")?;
     if !domain.is_power_of_two() {
         refuse!(Malformed, "the size of the domain is {domain}, which is no power of two");
     }
-    parser.field(input, "the domain", 5 * scalar + 1)?;
-    let g1 = [("alpha_g1", G1, Finite), ("beta_g1", G1, Finite), ("delta_g1", G1, Finite)];
-    let g2 = [("beta_g2", G2, Finite), ("delta_g2", G2, Finite)];
-    let lists = [("A", G1, Finite), ("B1", G1, Finite), ("Z", G1, Finite), ("K", G1, Any)];
-    let (b2, mut lens) = (("B2", G2, Finite), [0; 5]);
+    parser.sink.number(Groth16::Rows.into(), domain);
+    parser.field(input, (Groth16::GnarkDomain, "the domain"), 5 * scalar)?;
+    parser.skip(input, "the domain's flag", 1, 1)?;
+    let g1 = [("alpha_g1", G1, Alpha), ("beta_g1", G1, BetaG1), ("delta_g1", G1, DeltaG1)];
+    let g2 = [("beta_g2", G2, BetaG2), ("delta_g2", G2, DeltaG2)];
+    let lists = [("A", G1, FiniteA), ("B1", G1, FiniteB1), ("Z", G1, H), ("K", G1, L)];
+    let (b2, mut lens) = (("B2", G2, FiniteB2), [0; 5]);
 
     singles(input, parser, &g1)?;
     if !is_dump {
@@ -130,9 +156,10 @@ pub(super) fn proving_key(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Res
     }
     let read = if is_dump { image } else { vector };
     for i in 0..commitments {
-        let basis = read(input, parser, (&format!("commitment_keys[{i}].basis"), G1, Any))?;
+        let basis =
+            read(input, parser, (&format!("commitment_keys[{i}].basis"), G1, CommitmentBasis))?;
         let name = format!("commitment_keys[{i}].basis_exp_sigma");
-        if read(input, parser, (&name, G1, Any))? != basis {
+        if read(input, parser, (&name, G1, CommitmentBasis))? != basis {
             refuse!(Malformed, "{name} does not have the {basis} points of its basis");
         }
     }
@@ -163,17 +190,21 @@ pub(super) fn srs(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> 
     let [g1, g2] = [G1, G2].map(|group| parser.shape(group).coordinate);
     let mark = 4 * g2 + 2 * g1 + 8 * steps * g2;
     let is_dump = input.peek()?.get(mark..).is_some_and(|rest| rest.starts_with(&MARK));
-    let powers = ("powers_g1", G1, Powers);
+    let powers = ("powers_g1", G1, Kzg::PowersOrBlock);
     if !is_dump {
         vector(input, parser, powers)?;
     }
-    singles(input, parser, &[("g2", G2, Powers), ("tau_g2", G2, Tau), ("g1", G1, Powers)])?;
-    parser.data(input, "precomputed pairing lines", 8 * steps as u64, g2)?;
+    singles(
+        input,
+        parser,
+        &[("g2", G2, Kzg::G2), ("tau_g2", G2, Kzg::TauG2), ("g1", G1, Kzg::G1)],
+    )?;
+    parser.data(input, (Kzg::Lines, "precomputed pairing lines"), 8 * steps as u64, g2)?;
     if is_dump {
         if input.bytes("the mark")? != MARK {
             refuse!(Malformed, "the points before the mark of a dump must be uncompressed");
         }
-        parser.sink.variant("dump")?;
+        parser.sink.variant("dump");
         image(input, parser, powers)?;
     }
     Ok(())

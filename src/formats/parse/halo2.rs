@@ -2,12 +2,12 @@
 //! Only the length tells whether they are compressed.
 
 use super::parser::Parser;
-use crate::codec::foreign::Layout;
+use crate::codec::Layout;
 use crate::formats::curves::Curve;
 use crate::formats::curves::Group::{G1, G2};
 use crate::formats::error::{Result, refuse};
 use crate::formats::input::Input;
-use crate::formats::sink::Role::{Finite, Powers, Tau};
+use crate::formats::part::Kzg;
 use ark_ff::{BigInteger, Field};
 
 /// BN254 has no larger roots of unity.
@@ -15,7 +15,7 @@ const MAX_K: u64 = 28;
 
 pub(super) fn read(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
     parser.set_curve(Curve::Bn254, Layout::Montgomery)?;
-    let k = parser.number(input, "k")?;
+    let k = input.u32_le("k")?;
     if k > MAX_K {
         refuse!(TooLarge, "k is {k}, above {MAX_K}: is this another format?");
     }
@@ -25,9 +25,9 @@ pub(super) fn read(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()>
         // A raw file starts with the generator, whose x is 1, and may have been cut in half.
         if len == processed && !start.starts_with(&ark_bn254::Fq::ONE.0.to_bytes_le()) {
             parser.layout = Layout::Halo2 { odd: sign_bit(start) };
-            parser.sink.variant("Processed")?;
+            parser.sink.variant("Processed");
         } else if len == 2 * processed {
-            parser.sink.variant("RawBytes")?;
+            parser.sink.variant("RawBytes");
         } else {
             refuse!(
                 Truncated,
@@ -37,9 +37,9 @@ pub(super) fn read(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()>
                 processed + 4
             );
         }
-        parser.list(input, ("g", G1, Powers), 1 << k)?;
-        parser.list(input, ("g_lagrange", G1, Finite), 1 << k)?;
-        parser.singles(input, &[("g2", G2, Powers), ("s_g2", G2, Tau)])
+        parser.list(input, ("g", G1, Kzg::Powers), 1 << k)?;
+        parser.list(input, ("g_lagrange", G1, Kzg::Halo2Block), 1 << k)?;
+        parser.singles(input, &[("g2", G2, Kzg::G2), ("s_g2", G2, Kzg::TauG2)])
     })
 }
 

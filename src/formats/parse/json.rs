@@ -13,6 +13,7 @@ const MAX_TOKEN_BYTES: u64 = 1 << 20;
 const MAX_DEPTH: usize = 127;
 /// Of a key from the file, when it is printed.
 const MAX_KEY_CHARS: usize = 60;
+const MAX_PATH_CHARS: usize = 80;
 
 /// Where the parser is.
 #[derive(Default)]
@@ -91,10 +92,20 @@ pub(super) fn read<T>(
     })
 }
 
-/// The path of a key in the object at `parent`, safe to print.
+/// The path of a key in the object at `parent`, safe to print. With no blank in it, it cannot imitate
+/// a line of the report where a terminal wraps.
 pub(super) fn path(parent: &str, key: &str) -> String {
-    let shown: String = key.chars().take(MAX_KEY_CHARS).flat_map(char::escape_debug).collect();
-    if parent.is_empty() { shown } else { format!("{parent}.{shown}") }
+    let shown: String = key.chars().take(MAX_KEY_CHARS).flat_map(char::escape_default).collect();
+    let shown = shown.replace(' ', "\\s");
+    shortened(if parent.is_empty() { shown } else { format!("{parent}.{shown}") })
+}
+
+/// Keeps the end of a long path, which is ASCII, so that nesting cannot blow up a report.
+pub(super) fn shortened(path: String) -> String {
+    match path.len().checked_sub(MAX_PATH_CHARS) {
+        Some(extra @ 1..) => format!("...{}", &path[extra + 3..]),
+        _ => path,
+    }
 }
 
 /// Go's decoder takes a key in any case for the one that it knows.

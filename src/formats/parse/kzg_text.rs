@@ -5,15 +5,15 @@
 //! here or the file is refused. What else is allowed here, such as comments, makes c-kzg fail.
 
 use super::lines::{self, Lines, Word, from_hex};
-use super::parser::{Parser, Part};
-use crate::codec::foreign::Layout;
+use super::parser::{Named, Parser};
+use crate::codec::Layout;
 use crate::formats::curves::Curve;
 use crate::formats::curves::Group::{G1, G2};
 use crate::formats::error::ErrorKind::Malformed;
 use crate::formats::error::{Result, refuse};
 use crate::formats::input::Input;
+use crate::formats::part::Ethereum;
 use crate::formats::sink::Place;
-use crate::formats::sink::Role::{Finite, Powers};
 use alloc::{collections::VecDeque, format, vec::Vec};
 
 struct Scanner<'a> {
@@ -24,7 +24,7 @@ struct Scanner<'a> {
 }
 
 pub(super) fn read(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
-    parser.set_curve(Curve::Bls12_381, Layout::Arkworks { compressed: true })?;
+    parser.set_curve(Curve::Bls12_381, Layout::Zcash { compressed: true })?;
     let mut text = lines::decoded(input);
     let mut lines = Lines::new(&mut text);
     let words = lines.first()?.map(|line| line.words.into()).unwrap_or_default();
@@ -40,13 +40,14 @@ impl Scanner<'_> {
         if g1 == 0 || g2 == 0 {
             refuse!(Malformed, "a setup with no G1 or no G2 points is not one");
         }
-        self.block(parser, ("g1_lagrange", G1, Finite), g1)?;
-        self.block(parser, ("g2_monomial", G2, Powers), g2)?;
-        match self.word()? {
-            None => return parser.sink.variant("two blocks"),
-            Some(word) => self.words.push_front(word),
-        }
-        self.block(parser, ("g1_monomial", G1, Powers), g1)?;
+        self.block(parser, ("g1_lagrange", G1, Ethereum::BlockOrPowers), g1)?;
+        self.block(parser, ("g2_monomial", G2, Ethereum::PowersG2), g2)?;
+        let Some(word) = self.word()? else {
+            parser.sink.variant("two blocks");
+            return Ok(());
+        };
+        self.words.push_front(word);
+        self.block(parser, ("g1_monomial", G1, Ethereum::PowersG1), g1)?;
         let Some(word) = self.word()? else { return Ok(()) };
         word.checked_digits()?;
         Err(word.error(Malformed, "more points than the counts announce"))
@@ -67,7 +68,12 @@ impl Scanner<'_> {
         word.text.parse().map_err(expected)
     }
 
-    fn block(&mut self, parser: &mut Parser<'_>, part: Part<'_>, count: u64) -> Result<()> {
+    fn block(
+        &mut self,
+        parser: &mut Parser<'_>,
+        part: Named<'_, Ethereum>,
+        count: u64,
+    ) -> Result<()> {
         let (section, size) = (parser.section(part, None)?, parser.size(part.1));
         for index in 0..count {
             let Some((bytes, place)) = self.point(size, &format!("{}[{index}]", part.0))? else {

@@ -32,13 +32,13 @@ pub(crate) fn file(input: &mut Input<'_>, options: &Options, sink: &mut dyn Sink
         refuse!(Malformed, "the file is empty");
     }
     let format = options.format.map_or_else(|| recognise::format(start), Ok)?;
-    sink.format(format)?;
+    sink.format(format);
     if options.encoding != PointEncoding::Arkworks && !matches!(format, Format::Hex | Format::Raw) {
         refuse!(WrongOptions, "only hex and raw take an encoding; {} has its own", format.name());
     }
     let read = match format {
-        Format::Ptau => container::read::<ptau::Ptau>,
-        Format::Zkey => container::read::<zkey::Zkey>,
+        Format::Ptau => container::read::<ptau::Header>,
+        Format::Zkey => container::read::<zkey::Header>,
         Format::SnarkjsJson => snarkjs_json::read,
         Format::KzgText => kzg_text::read,
         Format::KzgJson => kzg_json::read,
@@ -47,7 +47,8 @@ pub(crate) fn file(input: &mut Input<'_>, options: &Options, sink: &mut dyn Sink
         Format::ArkSrs => arkworks::srs,
         Format::ArkGroth16Pk => arkworks::proving_key,
         Format::ArkGroth16Vk => arkworks::verifying_key,
-        Format::Bellman => bellman::read,
+        Format::Bellman => bellman::own,
+        Format::SnarkjsBellman => bellman::of_snarkjs,
         Format::Challenge => ceremony::challenge,
         Format::Response => ceremony::response,
         Format::Halo2 => halo2::read,

@@ -1,20 +1,23 @@
 //! What all parsers share: the curve, the layout, and reading that tells the sink.
 
-use crate::codec::foreign::{Layout, Shape};
+use crate::codec::Layout;
+use crate::error::Reason;
 use crate::formats::curves::{Curve, Group};
 use crate::formats::error::{Result, refuse};
 use crate::formats::input::Input;
 use crate::formats::options::{Options, PointEncoding};
-use crate::formats::sink::{Heading, Place, Role, Sink};
+use crate::formats::part::{Part, Record};
+use crate::formats::points::Shape;
+use crate::formats::sink::{Heading, Place, Sink};
 use alloc::{string::String, vec::Vec};
 
 /// A JSON file could otherwise multiply them.
 const MAX_SECTIONS: usize = 10_000;
 
-/// The name, group and role of a section.
-pub(super) type Part<'a> = (&'a str, Group, Role);
+/// The name, the group and the part of a section.
+pub(super) type Named<'a, P> = (&'a str, Group, P);
 
-struct Section {
+struct Open {
     name: String,
     group: Group,
     /// Points that the sink still wants.
@@ -27,7 +30,7 @@ pub(super) struct Parser<'a> {
     /// Of the points that come next.
     pub(super) layout: Layout,
     shapes: Vec<Shape>,
-    sections: Vec<Section>,
+    sections: Vec<Open>,
 }
 
 impl<'a> Parser<'a> {
@@ -57,13 +60,21 @@ impl<'a> Parser<'a> {
 
     /// Takes the curve and the layout from the options.
     pub(super) fn use_options(&mut self) -> Result<()> {
+        let curve = self.given_curve()?;
         let layout = match (self.options.encoding, self.options.compressed) {
-            (PointEncoding::Arkworks, compressed) => Layout::Arkworks { compressed },
+            (PointEncoding::Arkworks, compressed) => curve.native(compressed),
             (PointEncoding::Gnark, compressed) => Layout::Gnark { compressed },
             (PointEncoding::Montgomery, false) => Layout::Montgomery,
-            _ => refuse!(WrongOptions, "points in Montgomery form are never compressed"),
+            (PointEncoding::Aztec, false) => Layout::Aztec,
+            (encoding, true) => {
+                refuse!(
+                    WrongOptions,
+                    "points in the encoding {} are never compressed",
+                    encoding.name()
+                )
+            }
         };
-        self.set_curve(self.given_curve()?, layout)
+        self.set_curve(curve, layout)
     }
 
     /// The section of a format that holds points of one group, and the bytes of each.
@@ -73,7 +84,7 @@ impl<'a> Parser<'a> {
         else {
             refuse!(NeedsGroup, "this file does not name its group");
         };
-        Ok((self.section(("points", group, Role::Any), None)?, self.size(group)))
+        Ok((self.section(("points", group, Part::Bare), None)?, self.size(group)))
     }
 
     pub(super) fn shape(&self, group: Group) -> Shape {
@@ -92,34 +103,48 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    pub(super) fn section(&mut self, part: Part<'_>, count: Option<u64>) -> Result<usize> {
-        let (name, group, role) = part;
+    pub(super) fn section(
+        &mut self,
+        named: Named<'_, impl Into<Part>>,
+        count: Option<u64>,
+    ) -> Result<usize> {
+        let (name, group, part) = named;
         self.require(group)?;
         if self.sections.len() == MAX_SECTIONS {
             refuse!(TooLarge, "more than {MAX_SECTIONS} sections");
         }
-        let wanted = self.sink.section(Heading { name, group, role, count })?;
-        self.sections.push(Section { name: name.into(), group, wanted });
+        let wanted =
+            self.sink.section(Heading { part: part.into(), name: name.into(), group, count })?;
+        self.sections.push(Open { name: name.into(), group, wanted });
         Ok(self.sections.len() - 1)
     }
 
     /// Reads a whole section of `count` points.
-    pub(super) fn list(&mut self, input: &mut Input<'_>, part: Part<'_>, count: u64) -> Result<()> {
-        self.require(part.1)?;
-        input.claim(count, self.size(part.1) as u64, part.0)?;
-        let section = self.section(part, Some(count))?;
+    pub(super) fn list(
+        &mut self,
+        input: &mut Input<'_>,
+        named: Named<'_, impl Into<Part>>,
+        count: u64,
+    ) -> Result<()> {
+        self.require(named.1)?;
+        input.claim(count, self.size(named.1) as u64, named.0)?;
+        let section = self.section(named, Some(count))?;
         self.points(input, section, count)
     }
 
     /// Single points, each a section of its own.
-    pub(super) fn singles(&mut self, input: &mut Input<'_>, parts: &[Part<'_>]) -> Result<()> {
+    pub(super) fn singles(
+        &mut self,
+        input: &mut Input<'_>,
+        parts: &[Named<'_, impl Into<Part> + Copy>],
+    ) -> Result<()> {
         parts.iter().try_for_each(|&part| self.list(input, part, 1))
     }
 
     /// Reads `count` more points of a section.
     pub(super) fn points(&mut self, input: &mut Input<'_>, id: usize, count: u64) -> Result<()> {
         let size = self.size(self.sections[id].group);
-        let Section { name, wanted, .. } = &mut self.sections[id];
+        let Open { name, wanted, .. } = &mut self.sections[id];
         input.claim(count, size as u64, name)?;
         let taken = count.min(*wanted);
         *wanted -= taken;
@@ -138,25 +163,46 @@ impl<'a> Parser<'a> {
         if bytes.len() == self.size(self.sections[id].group) {
             self.sink.points(id, self.layout, bytes, place)
         } else {
-            self.sink.misfit(id, place)
+            self.sink.misfit(id, place, Reason::Malformed)
         }
     }
 
     /// Reads a little-endian 32-bit number.
-    pub(super) fn number(&mut self, input: &mut Input<'_>, name: &'static str) -> Result<u64> {
-        let value = input.u32_le(name)?;
-        self.sink.number(name, value).map(|()| value)
+    pub(super) fn number(
+        &mut self,
+        input: &mut Input<'_>,
+        (part, name): (impl Into<Part>, &str),
+    ) -> Result<u64> {
+        input.u32_le(name).inspect(|&value| self.sink.number(part.into(), value))
+    }
+
+    /// Says what the layout shows, and no number or byte of the file.
+    pub(super) fn mark(&mut self, part: impl Into<Part>) {
+        self.sink.number(part.into(), 0);
+    }
+
+    /// Passes over bytes that are no points, and that no verifier takes.
+    pub(super) fn skip(
+        &mut self,
+        input: &mut Input<'_>,
+        name: &'static str,
+        count: u64,
+        size: u64,
+    ) -> Result<()> {
+        let len = input.claim(count, size, name)?;
+        self.sink.skipped(name, input.offset(), len);
+        input.skip(len, name)
     }
 
     /// Reads a few bytes that are no point.
     pub(super) fn field(
         &mut self,
         input: &mut Input<'_>,
-        name: &'static str,
+        (part, name): (impl Into<Part>, &'static str),
         len: usize,
     ) -> Result<()> {
         let offset = input.offset();
-        self.sink.data(name, input.next(len, name)?)?;
+        self.sink.data(part.into(), name, input.next(len, name)?);
         self.sink.skipped(name, offset, len as u64);
         Ok(())
     }
@@ -165,18 +211,18 @@ impl<'a> Parser<'a> {
     pub(super) fn data(
         &mut self,
         input: &mut Input<'_>,
-        name: &'static str,
+        (part, name): (impl Into<Part> + Copy, &'static str),
         mut count: u64,
         size: usize,
     ) -> Result<()> {
         let (offset, len) = (input.offset(), input.claim(count, size as u64, name)?);
         if len <= 1024 {
-            return self.field(input, name, len as usize);
+            return self.field(input, (part, name), len as usize);
         }
         while count > 0 {
             let bytes = input.items(count, size, name)?;
             count -= (bytes.len() / size) as u64;
-            self.sink.data(name, bytes)?;
+            self.sink.data(part.into(), name, bytes);
         }
         self.sink.skipped(name, offset, len);
         Ok(())
@@ -190,17 +236,18 @@ impl<'a> Parser<'a> {
         shape: &[Group],
         tail: fn(&mut Input<'_>, &mut Parser<'_>) -> Result<()>,
     ) -> Result<()> {
-        self.sink.number("contributions", count)?;
+        self.sink.number(Record::Count.into(), count);
         let sections = [
-            self.section(("contributions.g1", Group::G1, Role::Finite), None)?,
-            self.section(("contributions.g2", Group::G2, Role::Finite), None)?,
+            self.section(("contributions.g1", Group::G1, Record::G1), None)?,
+            self.section(("contributions.g2", Group::G2, Record::G2), None)?,
         ];
         let size = shape.iter().map(|&group| self.size(group) as u64).sum();
         input.claim(count, size, "the list of contributions")?;
         (0..count).try_for_each(|_| {
             shape.iter().try_for_each(|&group| self.points(input, sections[group as usize], 1))?;
             tail(input, self)?;
-            self.sink.end_record()
+            self.mark(Record::End);
+            Ok(())
         })
     }
 }

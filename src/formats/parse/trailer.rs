@@ -26,7 +26,8 @@ pub(super) fn read(head: &[u8], input: &mut Input<'_>, parser: &mut Parser<'_>) 
     match input.offset() - start {
         0 => Ok(()),
         len if is_filler || len < parser.size(G1) as u64 => {
-            parser.sink.unread("data after the end of the format".into(), start, len)
+            parser.sink.unread("data after the end of the format".into(), start, len);
+            Ok(())
         }
         _ => refuse(start, input, parser),
     }
@@ -36,7 +37,7 @@ pub(super) fn read(head: &[u8], input: &mut Input<'_>, parser: &mut Parser<'_>) 
 pub(super) fn refuse(start: u64, input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
     input.skip_to_end()?;
     let len = input.offset() - start;
-    parser.sink.unread("data after the end of the format".into(), start, len)?;
+    parser.sink.unread("data after the end of the format".into(), start, len);
     let why = format!(
         "the format ends at byte {start}, and the {len} bytes after it may hold points: a count \
          is false, the file is cut short, or it has another format"

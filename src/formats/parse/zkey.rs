@@ -6,23 +6,28 @@ use super::parser::Parser;
 use crate::formats::curves::Group::{G1, G2};
 use crate::formats::error::{Result, refuse};
 use crate::formats::input::Input;
-use crate::formats::sink::Role::{Any, Finite, Powers, Tau};
+use crate::formats::part::Constant::{K1, K2, W3, W4, W8, Wr};
+use crate::formats::part::Polynomial::{self, Qc, Ql, Qm, Qo, Qr, S1, S2, S3};
+use crate::formats::part::{self, Constant};
 use alloc::vec::Vec;
 
 const SCALAR_BYTES: usize = 32;
 /// The polynomials in the sections from 7 on.
-const PLONK_SELECTORS: [&str; 5] =
-    ["polynomial Qm", "polynomial Ql", "polynomial Qr", "polynomial Qo", "polynomial Qc"];
-const FFLONK_POLYNOMIALS: [&str; 8] = [
-    "polynomial QL",
-    "polynomial QR",
-    "polynomial QM",
-    "polynomial QO",
-    "polynomial QC",
+const OF_PLONK: [Polynomial; 8] = [Qm, Ql, Qr, Qo, Qc, S1, S2, S3];
+const OF_FFLONK: [Polynomial; 8] = [Ql, Qr, Qm, Qo, Qc, S1, S2, S3];
+const POLYNOMIAL_NAMES: [&str; 8] = [
+    "polynomial Qm",
+    "polynomial Ql",
+    "polynomial Qr",
+    "polynomial Qo",
+    "polynomial Qc",
     "polynomial S1",
     "polynomial S2",
     "polynomial S3",
 ];
+/// In the header. PLONK has the first two.
+const CONSTANTS: [(Constant, &str); 6] =
+    [(K1, "k1"), (K2, "k2"), (W3, "w3"), (W4, "w4"), (W8, "w8"), (Wr, "wr")];
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Protocol {
@@ -34,7 +39,7 @@ enum Protocol {
 use Protocol::{Fflonk, Groth16, Plonk};
 
 #[derive(Default)]
-pub(super) struct Zkey {
+pub(super) struct Header {
     protocol: Protocol,
     variables: u64,
     public: u64,
@@ -43,50 +48,65 @@ pub(super) struct Zkey {
     constraints: u64,
 }
 
-impl Contents for Zkey {
+impl Contents for Header {
     const MAGIC: &str = "zkey";
     const HEADER_SECTIONS: u64 = 2;
 
     fn section(&mut self, id: u64, input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<bool> {
+        use part::Groth16::{A, B1, B2, CircuitHash, Entries, EntryCount, H, Inputs, L};
+        use part::Plonk::{Basis, C0Coefficients, Powers, Wiring};
         let Self { variables, public, domain, .. } = *self;
         // A polynomial is its N coefficients, and its values at 4N points.
-        let polynomials = |input: &mut Input<'_>, parser: &mut Parser<'_>, name, count: u64| {
-            parser.data(input, name, count.saturating_mul(5 * domain), SCALAR_BYTES)
+        let polynomial = |input: &mut Input<'_>, parser: &mut Parser<'_>, which: Polynomial| {
+            let named = (part::Plonk::Polynomial(which), POLYNOMIAL_NAMES[which as usize]);
+            parser.data(input, named, 5 * domain, SCALAR_BYTES)
         };
         match (self.protocol, id) {
             (_, 1) => self.protocol(input, parser),
             (_, 2) => self.header(input, parser),
-            (Groth16, 3) => parser.list(input, ("IC", G1, Finite), public + 1),
+            (Groth16, 3) => parser.list(input, ("IC", G1, Inputs), public + 1),
             (Groth16, 4) => {
-                let count = parser.number(input, "the number of coefficients")?;
-                parser.data(input, "coefficients", count, 12 + SCALAR_BYTES)
+                let count = parser.number(input, (EntryCount, "the number of coefficients"))?;
+                parser.data(input, (Entries, "coefficients"), count, 12 + SCALAR_BYTES)
             }
-            (Groth16, 5) => parser.list(input, ("A", G1, Any), variables),
-            (Groth16, 6) => parser.list(input, ("B1", G1, Any), variables),
-            (Groth16, 7) => parser.list(input, ("B2", G2, Any), variables),
-            (Groth16, 8) => parser.list(input, ("C", G1, Any), variables - public - 1),
-            (Groth16, 9) => parser.list(input, ("H", G1, Finite), domain),
+            (Groth16, 5) => parser.list(input, ("A", G1, A), variables),
+            (Groth16, 6) => parser.list(input, ("B1", G1, B1), variables),
+            (Groth16, 7) => parser.list(input, ("B2", G2, B2), variables),
+            (Groth16, 8) => parser.list(input, ("C", G1, L), variables - public - 1),
+            (Groth16, 9) => parser.list(input, ("H", G1, H), domain),
             (Groth16, 10) => {
-                parser.field(input, "the circuit's hash", 64)?;
+                parser.field(input, (CircuitHash, "the circuit's hash"), 64)?;
                 let count = input.u32_le("the number of contributions")?;
                 parser.contributions(input, count, &[G1, G1, G1, G2], container::contribution_tail)
             }
             (Groth16, _) => return Ok(false),
-            (_, 3) => parser.data(input, "additions", self.additions, 8 + 2 * SCALAR_BYTES),
-            (_, 4..=6) => parser.data(input, "wire maps", self.constraints, 4),
-            (Plonk, 7..=11) => polynomials(input, parser, PLONK_SELECTORS[id as usize - 7], 1),
-            (Plonk, 12) => ["polynomial S1", "polynomial S2", "polynomial S3"]
-                .into_iter()
-                .try_for_each(|name| polynomials(input, parser, name, 1)),
-            (Fflonk, 7..=14) => polynomials(input, parser, FFLONK_POLYNOMIALS[id as usize - 7], 1),
+            (_, 3) => {
+                parser.data(input, (Wiring, "additions"), self.additions, 8 + 2 * SCALAR_BYTES)
+            }
+            (_, 4..=6) => parser.data(input, (Wiring, "wire maps"), self.constraints, 4),
+            (Plonk, 7..=11) => polynomial(input, parser, OF_PLONK[id as usize - 7]),
+            (Plonk, 12) => {
+                OF_PLONK[5..].iter().try_for_each(|&which| polynomial(input, parser, which))
+            }
+            (Fflonk, 7..=14) => polynomial(input, parser, OF_FFLONK[id as usize - 7]),
             (Plonk, 13) | (Fflonk, 15) => {
                 // Without public inputs, snarkjs writes one, and its older versions none.
                 let count = public.max(u64::from(input.remaining() != Some(0)));
-                polynomials(input, parser, "Lagrange polynomials", count)
+                parser.data(
+                    input,
+                    (Basis, "Lagrange polynomials"),
+                    count.saturating_mul(5 * domain),
+                    SCALAR_BYTES,
+                )
             }
             (Plonk, 14) => parser.list(input, ("powersOfTau", G1, Powers), domain + 6),
             (Fflonk, 16) => parser.list(input, ("powersOfTau", G1, Powers), 9 * domain + 18),
-            (Fflonk, 17) => parser.data(input, "the coefficients of C0", 8 * domain, SCALAR_BYTES),
+            (Fflonk, 17) => parser.data(
+                input,
+                (C0Coefficients, "the coefficients of C0"),
+                8 * domain,
+                SCALAR_BYTES,
+            ),
             _ => return Ok(false),
         }
         .map(|()| true)
@@ -100,9 +120,18 @@ impl Contents for Zkey {
         };
         (1..=last).collect()
     }
+
+    /// The coefficients, and then the powers.
+    fn order(&self) -> &'static [u64] {
+        match self.protocol {
+            Groth16 => &[],
+            Plonk => &[7, 8, 9, 10, 11, 12, 13, 14],
+            Fflonk => &[7, 8, 9, 10, 11, 12, 13, 14, 15, 17, 16],
+        }
+    }
 }
 
-impl Zkey {
+impl Header {
     fn protocol(&mut self, input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
         let (protocol, name) = match input.u32_le("the protocol")? {
             1 => (Groth16, "Groth16"),
@@ -114,16 +143,17 @@ impl Zkey {
             ),
         };
         self.protocol = protocol;
-        parser.sink.variant(name)
+        parser.sink.variant(name);
+        Ok(())
     }
 
     fn header(&mut self, input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
         if container::curve(input, parser)? != container::modulus(input)? {
             refuse!(Malformed, "the group order is not that of the curve");
         }
-        self.variables = parser.number(input, "nVars")?;
-        self.public = parser.number(input, "nPublic")?;
-        self.domain = parser.number(input, "domainSize")?;
+        self.variables = input.u32_le("nVars")?;
+        self.public = input.u32_le("nPublic")?;
+        self.domain = input.u32_le("domainSize")?;
         let Self { variables, public, domain, .. } = *self;
         if public >= variables {
             refuse!(Malformed, "nPublic is {public}, but there are only {variables} variables");
@@ -132,17 +162,25 @@ impl Zkey {
             refuse!(Malformed, "domainSize is {domain}, which is no power of two");
         }
         if self.protocol == Groth16 {
+            use part::Groth16::{PublicSignals, Rows, Wires};
+            for (part, number) in [(Wires, variables), (PublicSignals, public), (Rows, domain)] {
+                parser.sink.number(part.into(), number);
+            }
             return parser.singles(input, GROTH16_KEY);
         }
-        self.additions = parser.number(input, "nAdditions")?;
-        self.constraints = parser.number(input, "nConstraints")?;
+        use part::Plonk::{C0, Commitments, IsFflonk, Rows, StoredConstant, TauG2};
+        parser.sink.number(IsFflonk.into(), u64::from(self.protocol == Fflonk));
+        parser.sink.number(Rows.into(), domain);
+        self.additions = input.u32_le("nAdditions")?;
+        self.constraints = input.u32_le("nConstraints")?;
+        for &(which, name) in &CONSTANTS[..if self.protocol == Plonk { 2 } else { 6 }] {
+            parser.field(input, (StoredConstant(which), name), SCALAR_BYTES)?;
+        }
         if self.protocol == Plonk {
-            parser.data(input, "the header's scalars", 2, SCALAR_BYTES)?;
-            parser.list(input, ("commitments", G1, Any), 8)?;
-            parser.singles(input, &[("X_2", G2, Tau)])
+            parser.list(input, ("commitments", G1, Commitments), 8)?;
+            parser.singles(input, &[("X_2", G2, TauG2)])
         } else {
-            parser.data(input, "the header's scalars", 6, SCALAR_BYTES)?;
-            parser.singles(input, &[("X_2", G2, Tau), ("C0", G1, Any)])
+            parser.singles(input, &[("X_2", G2, TauG2), ("C0", G1, C0)])
         }
     }
 }

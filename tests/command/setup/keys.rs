@@ -23,7 +23,7 @@ fn each_part_of_a_groth16_key_is_tested() {
         (header + 2 * G1 + 2 * G2, G1, "delta_g1 is not that of the last"),
         (header + 3 * G1 + 2 * G2, G2, "different deltas"),
         (first, G1, "1: its delta does not follow"),
-        (first + G1, G1, "1: its hash is not"),
+        (first + G1, G1, "1: its proof of knowledge"),
         (first + 3 * G1, G2, "1: its proof of knowledge"),
     ] {
         assert_fails("", &negated(&file, offset, size), why);
@@ -44,10 +44,11 @@ fn each_part_of_a_groth16_key_is_tested() {
 
 #[test]
 fn bellman_needs_its_trailer() {
-    let (file, options) = (sample("bn254_groth16_export.params"), "--format bellman --curve bn254");
+    let (file, options) =
+        (sample("bn254_groth16_export.params"), "--format snarkjs-bellman --curve bn254");
     let count = verify(options, &file).setup.unwrap().contributions.len();
     let trailer = file.len() - count * (3 * G1 + G2 + 64) - 68;
-    assert_fails(options, &flipped(&file, file.len() - 1, 1), "its hash is not");
+    assert_fails(options, &flipped(&file, trailer, 1), "its hash is not");
     assert_fails(options, &[&file[..trailer + 64], &[0; 4]].concat(), "no contribution");
     assert_refused(&format!("--setup {options}"), &file[..trailer], "records no ceremony");
 }
@@ -72,7 +73,7 @@ fn plonk_commitments_are_those_of_the_polynomials() {
 #[test]
 fn fflonk_commits_to_all_eight_polynomials() {
     let file = sample("bn254_fflonk.zkey");
-    for (id, name) in (7..).zip(["QL", "QR", "QM", "QO", "QC", "S1", "S2", "S3"]) {
+    for (id, name) in (7..).zip(["Ql", "Qr", "Qm", "Qo", "Qc", "S1", "S2", "S3"]) {
         let why = format!("C0 does not hold the polynomial {name}");
         assert_fails("", &flipped(&file, section(&file, id).start, 1), &why);
     }

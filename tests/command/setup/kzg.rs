@@ -80,7 +80,7 @@ fn no_list_in_json_escapes_its_test() {
     let [lagrange, g2, g1] = blocks();
     let wrong: Vec<_> = g1.iter().rev().collect();
     let twice = json!({"g1_monomial": g1, "setup_G1": wrong, "g2_monomial": g2});
-    assert_fails("", twice.to_string().as_bytes(), "setup_G1");
+    assert_refused("", twice.to_string().as_bytes(), "keys of two different setups");
     let inner = json!({"g1_monomial": g1, "g2_monomial": g2});
     let nested = json!({"contributions": [inner], "g1_monomial": wrong, "g2_monomial": g2});
     assert_fails("", nested.to_string().as_bytes(), "g1_monomial");
@@ -89,7 +89,7 @@ fn no_list_in_json_escapes_its_test() {
     );
     assert_refused("--setup", around.as_bytes(), "among the lists of another setup");
     let short = json!({"g1_monomial": g1, "g2_monomial": g2[..1]});
-    assert_refused("--setup", short.to_string().as_bytes(), "two powers in G2");
+    assert_refused("--setup", short.to_string().as_bytes(), "no setup to verify");
 }
 
 #[test]
@@ -127,9 +127,13 @@ fn a_transcript_is_tested_link_by_link() {
 fn each_list_of_ethereum_starts_with_the_generator() {
     // Without its first point, a list is still one of powers.
     let [_, g2, g1] = blocks();
-    for (g1, g2, name) in [(&g1[1..], &g2[..], "g1_monomial"), (&g1[..], &g2[1..], "g2_monomial")] {
+    for (g1, g2, name) in [(&g1[1..], &g2[..], "G1"), (&g1[..], &g2[1..], "G2")] {
         let file = json!({"g1_monomial": g1, "g2_monomial": g2}).to_string();
-        assert_fails("", file.as_bytes(), &format!("{name} does not start with the generator"));
+        assert_fails(
+            "",
+            file.as_bytes(),
+            &format!("the powers in {name} do not start with the generator"),
+        );
     }
 }
 

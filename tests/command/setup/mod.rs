@@ -1,4 +1,4 @@
-//! `--setup`. Each change here leaves all points valid, so only the setup's checks can see it.
+//! Setups and keys. Each change here leaves all points valid, so only the setup's checks can see it.
 
 mod keys;
 mod kzg;
@@ -17,7 +17,7 @@ const G1: usize = 64;
 const G2: usize = 128;
 
 fn verify(options: &str, bytes: &[u8]) -> Report {
-    let words = ["subgroup-audit", "--setup", "-"].into_iter().chain(options.split_whitespace());
+    let words = ["subgroup-audit", "-"].into_iter().chain(options.split_whitespace());
     formats::audit_seekable(std::io::Cursor::new(bytes), &Flags::parse_from(words).options())
 }
 
@@ -88,15 +88,19 @@ fn every_sample_passes_or_says_that_it_holds_no_setup() {
         let (status, report) = audit(&options, &bytes);
         assert_eq!(status, 0, "{name}: {report}");
         assert_ne!(report["setup"]["checked"].as_array().unwrap().len(), 0, "{name}");
-        assert!(report["setup"]["not_checked"].to_string().contains("kept a secret"), "{name}");
+        assert_ne!(report["setup"]["not_checked"].as_array().unwrap().len(), 0, "{name}");
     }
 }
 
 #[test]
-fn without_the_flag_the_setup_is_not_judged() {
-    let (status, report) = audit("", &sample("bn254_swapped_powers.ptau"));
+fn only_points_only_leaves_the_setup_out() {
+    assert_fails("", &sample("bn254_swapped_powers.ptau"), "tauG1[22]");
+    let (status, report) = audit("--points-only", &sample("bn254_swapped_powers.ptau"));
     assert_eq!((status, report.get("setup")), (0, None));
-    assert_eq!(run(&["--recompute", "-"], &sample("bn254_p4_one.ptau")).status.code(), Some(2));
+    assert_eq!(
+        run(&["--points-only", "--setup", "-"], &sample("bn254_p4_one.ptau")).status.code(),
+        Some(2)
+    );
 }
 
 #[test]
@@ -108,23 +112,6 @@ fn a_setup_is_never_verified_below_128_bits() {
 }
 
 #[test]
-fn it_keeps_the_warnings_and_the_skipped_bytes_of_the_plain_audit() {
-    for name in ["bn254_groth16_init.zkey", "bn254_groth16_verification_key.json"] {
-        let text = sample(name);
-        let bytes = match std::str::from_utf8(&text) {
-            Ok(text) => text.replacen("\"1\"", "\"0\"", 1).into_bytes(),
-            Err(_) => text,
-        };
-        let [plain, whole] = ["", "--setup"].map(|options| audit(options, &bytes).1);
-        assert!(plain["warnings"][0].is_string() && plain["skipped"][0].is_object(), "{plain}");
-        assert_eq!(
-            (&plain["warnings"], &plain["skipped"]),
-            (&whole["warnings"], &whole["skipped"])
-        );
-    }
-}
-
-#[test]
 fn an_invalid_point_settles_it_even_where_there_is_no_setup() {
     let text = format!("80{}\n", "00".repeat(47));
     let options = "--setup --format hex --curve bls12-381 --group g1 --compressed";
@@ -132,12 +119,12 @@ fn an_invalid_point_settles_it_even_where_there_is_no_setup() {
 }
 
 #[test]
-fn no_damage_makes_it_panic_or_pass_what_the_plain_audit_refuses() {
+fn no_damage_makes_it_panic_or_pass_what_the_points_alone_fail() {
     for &(name, options, _) in SAMPLES {
         let file = sample(name);
         let mut plain =
             Flags::parse_from(["", "-"].into_iter().chain(options.split_whitespace())).options();
-        plain.all_faults = true;
+        (plain.all_faults, plain.points_only) = (true, true);
         for offset in (0..file.len()).step_by(file.len() / 7) {
             let mut hole = file.clone();
             hole[offset..].iter_mut().take(256).for_each(|byte| *byte = 0);

@@ -39,7 +39,7 @@ fn whole_and_truncated_files_pass_and_say_whether_hashes_cover_their_points() {
 fn the_response_hashes_are_those_of_snarkjs() {
     let (file, _) = ceremony();
     let contributions = &audit("--setup", &file).1["setup"]["contributions"];
-    let text = String::from_utf8(run(&["--setup", "-"], &file).stdout).unwrap();
+    let text = String::from_utf8(run(&["-v", "-"], &file).stdout).unwrap();
     for (i, start) in
         ["1081611fa9dc117f", "8b1b837414c0de68", "3159af7bec616a59"].iter().enumerate()
     {
@@ -49,7 +49,7 @@ fn the_response_hashes_are_those_of_snarkjs() {
         assert!(
             hash.starts_with(start)
                 && text.contains(hash)
-                && text.contains(name.unwrap_or("no name")),
+                && text.contains(&name.map_or("no name".into(), |name| name.replace(' ', "_"))),
             "{text}"
         );
         assert_eq!(contributions[i]["beacon"].is_object(), i == 2);
@@ -60,7 +60,7 @@ fn the_response_hashes_are_those_of_snarkjs() {
 fn a_name_cannot_drive_the_terminal() {
     let (mut file, [first, ..]) = ceremony();
     file[first + PARAMETERS + 2..][..3].copy_from_slice(b"\x1b\n\xff");
-    for flags in [&["--setup", "-"][..], &["--setup", "--json", "-"]] {
+    for flags in [&["-v", "-"][..], &["--json", "-"]] {
         let output = run(flags, &file);
         assert!(output.status.success() && !output.stdout.contains(&0x1b));
     }
@@ -173,6 +173,6 @@ fn challenges_and_responses_are_tested_alone() {
     let (g1, g2) = (&challenge[64..][..G1], &challenge[64 + 31 * G1..][..G2]);
     let first = [&challenge[..64], &g1.repeat(31), &g2.repeat(16), &g1.repeat(32), g2].concat();
     for secret in ["tau", "alpha", "beta"] {
-        assert_fails("--format challenge", &first, &format!("{secret} is 1 or -1"));
+        assert_fails("--format challenge", &first, &format!("{secret} = 1, so everyone knows it"));
     }
 }

@@ -5,10 +5,12 @@ mod keys;
 use super::json::{self, Cursor};
 use super::lines::{from_hex, without_prefix};
 use super::parser::Parser;
-use crate::codec::foreign::Layout;
+use super::snarkjs_json;
+use crate::codec::Layout;
 use crate::formats::curves::Curve;
 use crate::formats::error::{Error, ErrorKind, Result, refuse};
 use crate::formats::input::Input;
+use crate::formats::part::Ethereum;
 use alloc::{format, string::String, vec::Vec};
 use core::result::Result as Outcome;
 pub(super) use keys::is_known;
@@ -38,6 +40,8 @@ struct Walk<'w, 'a> {
     cursor: &'w Cursor,
     path: &'w str,
     depth: usize,
+    /// Where the setup starts that it is a part of.
+    owner: u64,
     role: Role,
     /// Points, entries or setups met, or the value of a count.
     number: &'w mut u64,
@@ -45,9 +49,10 @@ struct Walk<'w, 'a> {
 }
 
 pub(super) fn read(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
-    parser.set_curve(Curve::Bls12_381, Layout::Arkworks { compressed: true })?;
+    parser.set_curve(Curve::Bls12_381, Layout::Zcash { compressed: true })?;
     let (cursor, number, tally) = (&Cursor::default(), &mut 0, &mut Tally::new());
-    let walk = Walk { parser, cursor, path: "", depth: 0, role: Role::Whole, number, tally };
+    let walk =
+        Walk { parser, cursor, path: "", depth: 0, owner: 0, role: Role::Whole, number, tally };
     json::read(input, cursor, walk).map_err(|why| why.with_points_standing(true))?;
     if *number == 0 {
         refuse!(
@@ -106,14 +111,16 @@ impl<'a> Walk<'_, 'a> {
         let role = match known.map(|(_, meaning)| meaning) {
             None if is_ours => Role::Unknown,
             None => self.role,
-            Some(Meaning::Points(group, role, optional)) => {
-                let section = self.parser.section((&path, group, role), None);
+            Some(Meaning::Points(group, part)) => {
+                self.parser.sink.number(Ethereum::Owner.into(), self.owner);
+                let section = self.parser.section((&path, group, part), None);
+                let optional = matches!(part, Ethereum::Signatures | Ethereum::Signature);
                 Role::Points { section: self.pass(section)?, optional }
             }
             Some(Meaning::Wholes) => Role::Whole,
             Some(Meaning::Part) => Role::Part,
             Some(Meaning::Count) => Role::Count,
-            Some(Meaning::Other) => Role::Other,
+            Some(Meaning::Other | Meaning::Participants) => Role::Other,
         };
         let (Self { cursor, depth, .. }, mut number) = (&*self, 0);
         let (cursor, depth, start) = (*cursor, depth + 1, cursor.offset());
@@ -123,18 +130,20 @@ impl<'a> Walk<'_, 'a> {
             cursor,
             path: &path,
             depth,
+            owner: self.owner,
             role,
             number: &mut number,
             tally,
         })?;
         let len = cursor.offset() - start;
-        let Some((name, _)) = known else {
+        let Some((name, meaning)) = known else {
             if is_ours {
                 if keys::is_known(key) {
                     self.doubt(&path, "some loaders ignore its case")?;
+                } else if snarkjs_json::is_known(key) {
+                    self.doubt(&path, "snarkjs would read points there")?;
                 }
-                let outcome = self.parser.sink.unread(format!("the key {path}"), start, len);
-                self.pass(outcome)?;
+                self.parser.sink.unread(format!("the key {path}"), start, len);
             }
             return Ok(0);
         };
@@ -144,9 +153,8 @@ impl<'a> Walk<'_, 'a> {
         if role == Role::Other {
             self.parser.sink.skipped(name, start, len);
         }
-        if matches!(role, Role::Count | Role::Other) {
-            let outcome = self.parser.sink.number(name, number);
-            self.pass(outcome)?;
+        if meaning == Meaning::Participants {
+            self.parser.sink.number(Ethereum::Participants.into(), number);
         }
         Ok(if matches!(role, Role::Whole | Role::Part) { number } else { 0 })
     }
@@ -172,6 +180,12 @@ impl<'de> de::Visitor<'de> for Walk<'_, '_> {
         match self.role {
             Role::Points { optional: true, .. } if text.is_empty() => self.visit_unit(),
             Role::Points { section, .. } => {
+                // c-kzg's binding for Node takes a lone digit before a blank for a whole byte.
+                if text.trim().contains(char::is_whitespace) {
+                    return Err(
+                        self.error("a blank inside a point, which loaders read in different ways")
+                    );
+                }
                 let bytes = bytes_of(text).map_err(|why| self.error(&why))?;
                 let outcome =
                     self.parser.spelled(section, &bytes, self.cursor.place(text.len() + 1));
@@ -215,10 +229,14 @@ impl<'de> de::Visitor<'de> for Walk<'_, '_> {
         if matches!(self.role, Role::Count | Role::Part) {
             return self.scalar("a list");
         }
-        let Self { parser, cursor, path, depth, role, number, tally } = self;
+        let Self { parser, cursor, path, depth, owner, role, number, tally } = self;
         for index in 0_u64.. {
-            let path = if role == Role::Whole { &format!("{path}[{index}]") } else { path };
-            let item = Walk { parser, cursor, path, depth: depth + 1, role, number, tally };
+            let path = if role == Role::Whole {
+                &json::shortened(format!("{path}[{index}]"))
+            } else {
+                path
+            };
+            let item = Walk { parser, cursor, path, depth: depth + 1, owner, role, number, tally };
             if items.next_element_seed(item)?.is_none() {
                 break;
             }
@@ -231,6 +249,9 @@ impl<'de> de::Visitor<'de> for Walk<'_, '_> {
             return self.scalar("an object");
         }
         let is_part = self.role == Role::Part;
+        if self.role == Role::Whole {
+            self.owner = self.cursor.offset();
+        }
         let mut tally = if is_part { core::mem::take(self.tally) } else { Tally::new() };
         while let Some(key) = map.next_key::<String>()? {
             *self.number += self.entry(&mut map, &key, &mut tally)?;
@@ -239,8 +260,7 @@ impl<'de> de::Visitor<'de> for Walk<'_, '_> {
             *self.tally = tally;
         } else if keys::is_whole(&tally).map_err(|why| self.error(&why))? {
             *self.number += 1;
-            let outcome = self.parser.sink.end_record();
-            self.pass(outcome)?;
+            self.parser.mark(Ethereum::End);
         }
         Ok(())
     }
