@@ -1,10 +1,12 @@
 //! From bytes in memory to a checked value, against arkworks' decoding.
 
-use crate::support::members;
-use crate::timing::{header, max_log, race, row};
+use crate::serial::{percent_alone, processor_time};
+use crate::support::{members, pool};
+use crate::timing::{header, max_log, median_race, race, row};
+use ark_bn254::Bn254;
 use ark_groth16::{ProvingKey, VerifyingKey};
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize};
-use batch_subgroup::{BatchPairing, Encoding, decode_points, deserialize_uncompressed};
+use batch_subgroup::{BatchPairing, Encoding, check, decode_points, deserialize_uncompressed};
 use std::hint::black_box;
 
 /// arkworks' checked load is timed on a key this many times smaller.
@@ -13,8 +15,14 @@ const SAMPLE_DIVISOR: usize = 1 << 9;
 const DISTINCT: usize = 1 << 14;
 
 pub fn loading() {
-    header(&["Curve", "Ours, s", "Over arkworks unchecked", "arkworks checked, over ours"]);
-    key::<ark_bn254::Bn254>("BN254");
+    header(&[
+        "Curve",
+        "Ours, s",
+        "Over arkworks unchecked",
+        "On two threads",
+        "arkworks checked, over ours",
+    ]);
+    key::<Bn254>("BN254");
     key::<ark_bls12_381::Bls12_381>("BLS12-381");
 }
 
@@ -25,8 +33,11 @@ fn key<E: BatchPairing>(curve: &str) {
         proving_key::<E>(len).serialize_uncompressed(&mut bytes).expect("a vector has room");
         bytes
     });
-    let [ours, unchecked, checked] = race([
-        (1, &|| assert!(black_box(deserialize_uncompressed::<ProvingKey<E>>(&whole[..])).is_ok())),
+    let load = || assert!(black_box(deserialize_uncompressed::<ProvingKey<E>>(&whole[..])).is_ok());
+    let two = pool(2);
+    let [ours, on_two, unchecked, checked] = median_race([
+        (1, &load),
+        (1, &|| two.install(load)),
         (1, &|| {
             assert!(
                 black_box(ProvingKey::<E>::deserialize_uncompressed_unchecked(&whole[..])).is_ok()
@@ -35,7 +46,33 @@ fn key<E: BatchPairing>(curve: &str) {
         (1, &|| assert!(black_box(ProvingKey::<E>::deserialize_uncompressed(&sample[..])).is_ok())),
     ]);
     let checked = checked * whole.len() as f64 / sample.len() as f64;
-    row(curve, &[ours / 1e6, ours / unchecked, checked / ours]);
+    row(curve, &[ours / 1e6, ours / unchecked, on_two / unchecked, checked / ours]);
+}
+
+/// What limits the gain of many cores: work that is not shared, and work that each thread repeats.
+pub fn serial() {
+    let points = members::<ark_bls12_381::G1Affine>(DISTINCT).repeat((1 << 22) / DISTINCT);
+    let mut key = Vec::new();
+    proving_key::<Bn254>(1 << 20).serialize_uncompressed(&mut key).expect("a vector has room");
+    header(&["Work", "On one thread alone, %", "Processor time on 16 threads, over that on two"]);
+    shares("`check`, 2^22 points of BLS12-381 G1", || check(&points).expect("they are members"));
+    shares("`deserialize_uncompressed`, a BN254 key of 2^20", || {
+        deserialize_uncompressed::<ProvingKey<Bn254>>(&key[..]).expect("the key is valid")
+    });
+}
+
+fn shares<R: Send>(name: &str, work: impl Fn() -> R + Sync) {
+    let (two, sixteen) = (pool(2), pool(16));
+    let Some(alone) = percent_alone(|| two.install(&work)) else {
+        return println!("| {name} | needs `taskset -c 0,1` | |");
+    };
+    let mut used = [0.0; 2];
+    for (turn, pool) in [&two, &sixteen].repeat(3).into_iter().enumerate() {
+        let before = processor_time();
+        pool.install(&work);
+        used[turn % 2] += processor_time() - before;
+    }
+    row(name, &[alone, used[1] / used[0]]);
 }
 
 /// Decoded and checked by us, against decoded alone by blst.

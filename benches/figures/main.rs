@@ -11,6 +11,7 @@ mod locate;
 mod plot;
 mod powers;
 mod prove;
+mod serial;
 mod sizes;
 #[path = "../support/mod.rs"]
 mod support;
@@ -27,6 +28,7 @@ const TABLES: &[(&str, fn())] = &[
     #[cfg(feature = "every-group")]
     ("groups", groups::against_arkworks),
     ("loading", loading::loading),
+    ("serial", loading::serial),
     ("decompression", loading::decompression),
     ("compressed", compressed::against_blst),
     ("locate", locate::locate),

@@ -25,6 +25,22 @@ pub fn race<const N: usize>(contestants: [(usize, &dyn Fn()); N]) -> [f64; N] {
     best
 }
 
+/// Like [`race`], but the median of five turns. Runs on several threads differ too much to judge
+/// by the best.
+pub fn median_race<const N: usize>(contestants: [(usize, &dyn Fn()); N]) -> [f64; N] {
+    let time = |(elements, work): (usize, &dyn Fn())| {
+        let start = Instant::now();
+        work();
+        start.elapsed().as_secs_f64() * 1e6 / elements as f64
+    };
+    let turns = [(); ENOUGH_TURNS].map(|()| contestants.map(time));
+    std::array::from_fn(|contestant| {
+        let mut times = turns.map(|turn| turn[contestant]);
+        times.sort_by(f64::total_cmp);
+        times[ENOUGH_TURNS / 2]
+    })
+}
+
 /// Three significant digits, which is more than the noise allows.
 pub fn figure(value: f64) -> String {
     let decimals = 2 - value.log10().floor().max(-6.0) as i32;

@@ -7,7 +7,8 @@
 //! | 6     | (a, b, t)    | (a, b)      | (t, b + at)            |
 //! | 8     | (a, b, c, t) | (a, b, c)   | (t, b + at, c + at²)   |
 //!
-//! Every vertex has degree q.
+//! Every vertex has degree q. Tuples are numbers in base q, but an edge has t as its second digit,
+//! as in (a, t, b, c). Neighbouring vertices then have neighbouring edges, on both sides.
 
 /// The largest is what a chunk can fill to a sixteenth.
 const PRIMES: [u32; 22] =
@@ -24,13 +25,15 @@ pub(crate) struct Graph {
 }
 
 impl Graph {
+    pub(crate) const MAX_DEGREE: usize = 89;
+
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         [6, 8].into_iter().flat_map(|girth| PRIMES.map(|q| Self { girth, q }))
     }
 
-    /// Whether it is one of the two families, and small enough for [`Self::ends`].
+    /// Whether it is one of the two families, with a degree that the engine has room for.
     pub(super) fn is_valid(self) -> bool {
-        matches!(self.girth, 6 | 8) && self.q <= 89 && is_prime(self.q)
+        matches!(self.girth, 6 | 8) && self.q as usize <= Self::MAX_DEGREE && is_prime(self.q)
     }
 
     /// The number of vertices on each side.
@@ -42,25 +45,38 @@ impl Graph {
         self.side() * self.q as usize
     }
 
-    /// The map from an edge to its left and right vertex. Tuples are numbers in base q.
-    pub(crate) fn ends(self) -> impl Fn(u32) -> [u32; 2] + Sync {
-        // Multiplying by this divides exactly while n·q < 2^40, and n < q^4 < 2^26.
-        let (q, reciprocal) = (self.q, (1_u64 << 40).div_ceil(self.q.into()));
-        let divide = move |n: u32| {
-            let quotient = ((u64::from(n) * reciprocal) >> 40) as u32;
-            (quotient, n - quotient * q)
-        };
-        move |edge| {
-            let (left, t) = divide(edge);
-            let (high, low) = divide(left);
-            let right = if self.girth == 6 {
-                let (a, b) = (high, low);
-                t * q + divide(b + a * t).1
-            } else {
-                let ((a, b), c) = (divide(high), low);
-                (t * q + divide(b + a * t).1) * q + divide(c + a * t * t).1
+    /// The edges at a *row*: the q vertices that differ only in their last coordinate, on the left
+    /// if `end` is 0. It gives q strips (start, shift), with shift < q. The vertex with the last
+    /// coordinate c has the edge start + (c + shift) mod q of each.
+    pub(crate) fn strips(self, end: usize, row: usize) -> impl Iterator<Item = (usize, usize)> {
+        let (q, row) = (self.q, row as u32);
+        let rows_per_first = if self.girth == 6 { 1 } else { q };
+        let (first, middle) = (row / rows_per_first, row % rows_per_first);
+        let minus = move |x: u32, y: u32| (x + q * q * q - y) % q;
+        (0..q).map(move |other| {
+            let (a, t) = if end == 0 { (first, other) } else { (other, first) };
+            let (middle, shift) = match (end, self.girth) {
+                (0, _) => (middle, 0),
+                (_, 6) => (0, minus(0, a * t)),
+                _ => (minus(middle, a * t), minus(0, a * t * t)),
             };
-            [left, right]
+            ((((a * q + t) * rows_per_first + middle) * q) as usize, shift as usize)
+        })
+    }
+
+    /// The left and right vertex of an edge, by the table above: the twin of [`Self::strips`].
+    #[cfg(test)]
+    pub(crate) fn ends(self) -> impl Fn(u32) -> [u32; 2] {
+        let q = self.q;
+        move |edge| {
+            let digit = |i: u32| edge / q.pow(i) % q;
+            if self.girth == 6 {
+                let (a, t, b) = (digit(2), digit(1), digit(0));
+                [a * q + b, t * q + (b + a * t) % q]
+            } else {
+                let (a, t, b, c) = (digit(3), digit(2), digit(1), digit(0));
+                [(a * q + b) * q + c, (t * q + (b + a * t) % q) * q + (c + a * t * t) % q]
+            }
         }
     }
 }

@@ -3,12 +3,15 @@
 //! [`Coins`] cannot be cloned or rewound, and each piece of work that may run on another thread
 //! gets its own [`Coins::fork`]. So no coin is used twice, and none depends on the thread count.
 
+mod injection;
+
 use crate::parallel;
 use alloc::{vec, vec::Vec};
+pub(crate) use injection::{Injection, Tenant};
 use rand_chacha::ChaCha20Rng;
 use rand_core::{RngCore, SeedableRng};
 
-/// How many values one fork draws in [`Coins::uniform_values`].
+/// How many values one fork draws in [`Coins::uniform_lists`].
 pub(crate) const DRAWS_PER_FORK: usize = 1 << 14;
 
 /// Whether [`Coins::from_system`] has anyone to ask.
@@ -59,40 +62,50 @@ impl Coins {
         }
     }
 
+    /// The same draw, for a bound that changes. The surplus is below the bound, so its division is
+    /// seldom needed.
+    #[inline]
+    fn below(&mut self, bound: u32) -> u32 {
+        let word = self.0.next_u32();
+        Uniform { bound, surplus: bound }.accept(word).unwrap_or_else(|| {
+            let range = Uniform::below(bound);
+            range.accept(word).unwrap_or_else(|| self.draw(range))
+        })
+    }
+
     /// The next `count` words of the stream, for 32 independent bits each.
+    #[cfg(any(feature = "setup", test))]
     pub(crate) fn words(&mut self, count: usize) -> Vec<u32> {
         (0..count).map(|_| self.0.next_u32()).collect()
     }
 
-    /// `convert` of `count` independent values, each uniform below `bound`.
+    /// For each bound a list of `count` independent values, uniform below it. Each value goes
+    /// through `convert`, after the number of its list.
+    pub(crate) fn uniform_lists(
+        &mut self,
+        count: usize,
+        bounds: &[u32],
+        convert: impl Fn(usize, u32) -> i32 + Sync,
+    ) -> Vec<Vec<i32>> {
+        let mut lists = Vec::from_iter(bounds.iter().map(|_| vec![0; count]));
+        let blocks = lists.iter_mut().enumerate().flat_map(|(list, values)| {
+            values.chunks_mut(DRAWS_PER_FORK).map(move |block| (list, block))
+        });
+        parallel::map(blocks.map(|block| (block, self.fork())), |((list, block), mut coins)| {
+            let range = Uniform::below(bounds[list]);
+            block.fill_with(|| convert(list, coins.draw(range)));
+        });
+        lists
+    }
+
+    /// One such list.
     pub(crate) fn uniform_values(
         &mut self,
         count: usize,
         bound: u32,
         convert: impl Fn(u32) -> i32 + Sync,
     ) -> Vec<i32> {
-        let range = Uniform::below(bound);
-        let mut values = vec![0; count];
-        let blocks = values.chunks_mut(DRAWS_PER_FORK).map(|block| (block, self.fork()));
-        parallel::map(blocks, |(block, mut coins)| block.fill_with(|| convert(coins.draw(range))));
-        values
-    }
-
-    /// `count` distinct values below `bound`, uniform among all such lists: each is drawn until new.
-    pub(crate) fn injection(&mut self, count: usize, bound: u32) -> Vec<u32> {
-        assert!(count <= bound as usize, "there are too few values");
-        let range = Uniform::below(bound);
-        let mut taken = vec![0_u64; (bound as usize).div_ceil(64)];
-        let (mut values, mut len) = (vec![0; count], 0);
-        while len < count {
-            let value = self.draw(range);
-            let (word, bit) = (&mut taken[value as usize / 64], 1 << (value % 64));
-            // A repeat is overwritten by the next draw, which saves an unpredictable branch.
-            values[len] = value;
-            len += usize::from(*word & bit == 0);
-            *word |= bit;
-        }
-        values
+        self.uniform_lists(count, &[bound], |_, value| convert(value)).remove(0)
     }
 }
 

@@ -1,16 +1,16 @@
 //! The state of one deserialization. Memory grows only with the bytes that really arrive.
 
-use super::points::decode_blocks;
-use super::{Decode, Element, LoadError, Points, identity};
-use crate::batch::Checker;
+use super::sequence::{self, Counted};
+use super::{Decode, Element, LoadError, Points, identity, validate};
+use crate::batch::{Checker, Internal};
 use crate::codec::Codec;
 use crate::error::Reason;
 use crate::parallel;
-use alloc::{boxed::Box, vec, vec::Vec};
-use ark_serialize::{CanonicalDeserialize, Compress, Read, SerializationError, Validate};
-use ark_std::io;
+use alloc::{boxed::Box, vec::Vec};
+use ark_serialize::{CanonicalDeserialize, Compress, Read, Validate};
 use core::any::Any;
 use core::fmt;
+use core::sync::atomic::{AtomicBool, Ordering};
 
 /// arkworks refuses longer sequences too.
 const MAX_LEN: u64 = (1 << 31) - 1;
@@ -18,7 +18,6 @@ const MAX_LEN: u64 = (1 << 31) - 1;
 const MAX_EMPTY_ITEMS: usize = 1 << 16;
 /// A recursive type could otherwise be nested until the stack overflows.
 const MAX_DEPTH: usize = 64;
-const ELEMENTS_PER_READ: usize = 4096;
 
 /// The input of [`Decode::decode`].
 pub struct Decoder<'a> {
@@ -29,18 +28,10 @@ pub struct Decoder<'a> {
     codecs: Vec<Box<dyn Any>>,
     depth: usize,
     empty_items: usize,
+    /// Whether the codecs have found every element so far to be in its ambient group.
     all_were_ambient: bool,
-}
-
-struct Counted<'a> {
-    reader: &'a mut dyn Read,
-    position: u64,
-}
-
-impl Read for Counted<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.reader.read(buffer).inspect(|&len| self.position += len as u64)
-    }
+    /// Set while a check has the pool. Work sent there would wait for it, so decoding stays here.
+    is_checking: &'a AtomicBool,
 }
 
 impl<'a> Decoder<'a> {
@@ -48,6 +39,7 @@ impl<'a> Decoder<'a> {
         reader: &'a mut dyn Read,
         compress: Compress,
         checker: &'a mut Checker,
+        is_checking: &'a AtomicBool,
     ) -> Self {
         Self {
             input: Counted { reader, position: 0 },
@@ -57,12 +49,8 @@ impl<'a> Decoder<'a> {
             depth: 0,
             empty_items: 0,
             all_were_ambient: true,
+            is_checking,
         }
-    }
-
-    /// Whether the codecs have found every element so far to be in its ambient group.
-    pub(super) fn all_were_ambient(&self) -> bool {
-        self.all_were_ambient
     }
 
     /// Reads the next field of a struct.
@@ -85,6 +73,44 @@ impl<'a> Decoder<'a> {
 
     pub(super) fn validate_now<T: Points + ?Sized>(&mut self, value: &T) -> Result<(), LoadError> {
         self.checker.validate(value)
+    }
+
+    /// Checks the value that was just read.
+    pub(super) fn validate_decoded<T: Decode>(&mut self, value: &T) -> Result<(), LoadError> {
+        let is_ambient = self.all_were_ambient && T::has_only_decoded_elements(Internal);
+        validate::validate(self.checker, value, is_ambient)
+    }
+
+    /// Checks the elements of type `T` in `value` on the pool, while this thread runs `read`. They
+    /// must be as this decoder gave them.
+    #[cfg(feature = "groth16")]
+    pub(super) fn check_group_while<T: Element, V: Points + Sync, R>(
+        &mut self,
+        value: &V,
+        read: impl FnOnce(&mut Self) -> Result<R, LoadError>,
+    ) -> Result<R, LoadError> {
+        let mut checker = Checker { settings: self.checker.settings.fork() };
+        let (is_ambient, is_checking) = (self.all_were_ambient, self.is_checking);
+        is_checking.store(true, Ordering::Relaxed);
+        let check = || {
+            let verdict = validate::group::<T, V>(&mut checker, value, is_ambient);
+            is_checking.store(false, Ordering::Relaxed);
+            verdict
+        };
+        let (rest, verdict) = parallel::alongside(|| read(self), check);
+        verdict.and(rest)
+    }
+
+    /// Checks the elements of type `T` in the value that was just read, and its conditions. All its
+    /// other groups must have passed.
+    #[cfg(feature = "groth16")]
+    pub(super) fn finish_with_group<T: Element, V: Decode>(
+        &mut self,
+        value: &V,
+    ) -> Result<(), LoadError> {
+        let is_ambient = self.all_were_ambient && V::has_only_decoded_elements(Internal);
+        validate::group::<T, V>(self.checker, value, is_ambient)?;
+        validate::conditions(value)
     }
 
     pub(super) fn by_arkworks<T: CanonicalDeserialize>(&mut self) -> Result<T, LoadError> {
@@ -129,34 +155,22 @@ impl<'a> Decoder<'a> {
         count: usize,
     ) -> Result<Vec<T>, (usize, LoadError)> {
         let size = T::identity().serialized_size(self.compress);
-        let mut buffer = vec![0; size * count.min(ELEMENTS_PER_READ * parallel::threads())];
-        let mut elements = Vec::new();
-        while elements.len() < count {
-            let wanted = (buffer.len() / size).min(count - elements.len()) * size;
-            let start = self.input.position;
-            let outcome = self.input.read_exact(&mut buffer[..wanted]);
-            let arrived = (self.input.position - start) as usize;
-            let done = elements.len();
-            elements.resize(done + arrived / size, T::identity());
-            let report =
-                decode_blocks(self.codec(), &buffer[..arrived], size, &mut elements[done..]);
-            if let Some(invalid) = report.invalid.first() {
-                return Err((done + invalid.index, invalid.reason.into()));
-            }
-            self.all_were_ambient &= report.are_ambient;
-            outcome.map_err(|io| (elements.len(), SerializationError::IoError(io).into()))?;
-        }
+        let codec = codec_among::<T>(&mut self.codecs, self.compress);
+        let threads =
+            || if self.is_checking.load(Ordering::Relaxed) { 1 } else { parallel::threads() };
+        let (elements, are_ambient) =
+            sequence::read(&mut self.input, codec, (count, size), &threads)?;
+        self.all_were_ambient &= are_ambient;
         Ok(elements)
     }
+}
 
-    fn codec<T: Element>(&mut self) -> &dyn Codec<T> {
-        if !self.codecs.iter().any(|codec| codec.is::<Box<dyn Codec<T>>>()) {
-            self.codecs.push(Box::new(identity::codec::<T>(self.compress)));
-        }
-        let mut found =
-            self.codecs.iter().filter_map(|codec| codec.downcast_ref::<Box<dyn Codec<T>>>());
-        found.next().expect("it was just added").as_ref()
+fn codec_among<T: Element>(codecs: &mut Vec<Box<dyn Any>>, compress: Compress) -> &dyn Codec<T> {
+    if !codecs.iter().any(|codec| codec.is::<Box<dyn Codec<T>>>()) {
+        codecs.push(Box::new(identity::codec::<T>(compress)));
     }
+    let mut found = codecs.iter().filter_map(|codec| codec.downcast_ref::<Box<dyn Codec<T>>>());
+    found.next().expect("it was just added").as_ref()
 }
 
 impl fmt::Debug for Decoder<'_> {

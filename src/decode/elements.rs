@@ -3,11 +3,12 @@
 use super::Decode;
 use crate::batch::{BatchSubgroupCheck, Checkable};
 use crate::field::is_reduced;
+use crate::parallel;
 use alloc::{borrow::Cow, vec::Vec};
-use ark_ec::CurveGroup;
 use ark_ec::pairing::{Pairing, PairingOutput};
 use ark_ec::short_weierstrass::{self as sw, SWCurveConfig};
 use ark_ec::twisted_edwards::{self as te, TECurveConfig};
+use ark_ec::{AffineRepr, CurveGroup};
 use ark_ff::{AdditiveGroup, Field};
 use ark_serialize::CanonicalSerialize;
 
@@ -88,26 +89,31 @@ stored_as!([E: Pairing<G1Affine: Element>] PairingOutput<E>, Self, Cow::Borrowed
 stored_as!([C: BatchSubgroupCheck + SWCurveConfig] sw::Projective<C>, sw::Affine<C>, from_jacobian);
 stored_as!([C: BatchSubgroupCheck + TECurveConfig] te::Projective<C>, te::Affine<C>, from_extended);
 
+/// Enough to share an inversion.
+const POINTS_PER_JOB: usize = 4096;
+
 /// Normalising would hide an unreduced coordinate, or never end. So such a point becomes `spoilt`
 /// of that coordinate, which the check refuses in turn.
 fn normalize<G: CurveGroup>(
     points: &[G],
-    unreduced: impl Fn(&G) -> Option<G::BaseField>,
-    spoilt: impl Fn(G::BaseField) -> G::Affine,
-    mend: impl Fn(&mut G::Affine, &G),
+    unreduced: impl Fn(&G) -> Option<G::BaseField> + Sync,
+    spoilt: impl Fn(G::BaseField) -> G::Affine + Sync,
+    mend: impl Fn(&mut G::Affine, &G) + Sync,
 ) -> Cow<'static, [G::Affine]> {
-    let mut safe = Cow::Borrowed(points);
-    for (index, _) in points.iter().enumerate().filter(|(_, point)| unreduced(point).is_some()) {
-        safe.to_mut()[index] = G::ZERO;
-    }
-    let mut affine = G::normalize_batch(&safe);
-    for (affine, point) in affine.iter_mut().zip(points) {
-        match unreduced(point) {
-            Some(coordinate) => *affine = spoilt(coordinate),
-            None => mend(affine, point),
+    let mut all = Vec::new();
+    parallel::resize(&mut all, points.len(), G::Affine::zero());
+    let blocks = points.chunks(POINTS_PER_JOB).zip(all.chunks_mut(POINTS_PER_JOB));
+    parallel::map(blocks, |(points, affine)| {
+        let safe = |point: &G| if unreduced(point).is_some() { G::ZERO } else { *point };
+        affine.copy_from_slice(&G::normalize_batch(&Vec::from_iter(points.iter().map(safe))));
+        for (affine, point) in affine.iter_mut().zip(points) {
+            match unreduced(point) {
+                Some(coordinate) => *affine = spoilt(coordinate),
+                None => mend(affine, point),
+            }
         }
-    }
-    affine.into()
+    });
+    all.into()
 }
 
 fn first_unreduced<F: Field, const N: usize>(coordinates: [F; N]) -> Option<F> {

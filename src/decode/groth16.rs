@@ -23,6 +23,7 @@ use super::{BatchPairing, Decode, Decoder, LoadError, Points, Visitor};
 use crate::batch::Internal;
 use crate::error::Reason;
 use crate::impl_decode;
+use alloc::vec::Vec;
 use ark_groth16::{Proof, ProvingKey, VerifyingKey};
 
 impl_decode!([E: BatchPairing] Proof<E> { a, b, c });
@@ -71,7 +72,30 @@ macro_rules! proving_key {
             fn has_only_decoded_elements(_: Internal) -> bool {
                 true
             }
+            fn load(decoder: &mut Decoder<'_>, _: Internal) -> Result<Self, LoadError> {
+                load_key(decoder)
+            }
         }
     };
 }
 proving_key!(vk, beta_g1, delta_g1, a_query, b_g1_query, b_g2_query, h_query, l_query);
+
+/// G2 is complete when two lists of G1 are still to come, so it is checked while they are read.
+fn load_key<E: BatchPairing>(decoder: &mut Decoder<'_>) -> Result<ProvingKey<E>, LoadError> {
+    let mut key = ProvingKey {
+        vk: decoder.field("vk")?,
+        beta_g1: decoder.field("beta_g1")?,
+        delta_g1: decoder.field("delta_g1")?,
+        a_query: decoder.field("a_query")?,
+        b_g1_query: decoder.field("b_g1_query")?,
+        b_g2_query: decoder.field("b_g2_query")?,
+        h_query: Vec::new(),
+        l_query: Vec::new(),
+    };
+    (key.h_query, key.l_query) = decoder
+        .check_group_while::<E::G2Affine, _, _>(&key, |decoder| {
+            Ok((decoder.field("h_query")?, decoder.field("l_query")?))
+        })?;
+    // Not "all but G2": a pairing may have one type for both groups.
+    decoder.finish_with_group::<E::G1Affine, _>(&key).map(|()| key)
+}

@@ -11,11 +11,13 @@ mod macros;
 mod points;
 #[cfg(feature = "poly-commit")]
 mod poly_commit;
+mod sequence;
 mod traits;
 mod validate;
 
 use crate::batch::{Checker, Internal};
 use ark_serialize::{Compress, Read};
+use core::sync::atomic::AtomicBool;
 pub use decoder::Decoder;
 #[cfg(feature = "research-curves")]
 pub(crate) use elements::stored_as;
@@ -127,9 +129,6 @@ impl Checker {
         reader: &mut dyn Read,
         compress: Compress,
     ) -> Result<T, LoadError> {
-        let mut decoder = Decoder::new(reader, compress, self);
-        let value = T::decode(&mut decoder)?;
-        let is_ambient = decoder.all_were_ambient() && T::has_only_decoded_elements(Internal);
-        validate::validate(self, &value, is_ambient).map(|()| value)
+        T::load(&mut Decoder::new(reader, compress, self, &AtomicBool::new(false)), Internal)
     }
 }

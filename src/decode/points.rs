@@ -8,7 +8,7 @@ use crate::parallel;
 use alloc::vec::Vec;
 use ark_serialize::Compress;
 
-const ELEMENTS_PER_JOB: usize = 512;
+pub(super) const ELEMENTS_PER_JOB: usize = 512;
 
 /// How bare elements are written, and which of arkworks' liberties to refuse.
 ///
@@ -184,7 +184,8 @@ fn decode_by<T: Element>(
     encoding: Encoding,
 ) -> (Vec<T>, Report) {
     let size = encoding.size::<T>();
-    let mut elements = alloc::vec![T::identity(); bytes.len().div_ceil(size)];
+    let mut elements = Vec::new();
+    parallel::resize(&mut elements, bytes.len().div_ceil(size), T::identity());
     let admitting = Admitting { codec, encoding };
     let mut report = decode_blocks(&admitting, bytes, size, &mut elements[..bytes.len() / size]);
     if !bytes.len().is_multiple_of(size) {

@@ -105,6 +105,13 @@ pub trait Decode: Points + CanonicalDeserialize {
         false
     }
 
+    /// Reads the value and checks it, where it is the whole of a deserialization.
+    #[doc(hidden)]
+    fn load(decoder: &mut Decoder<'_>, _: Internal) -> Result<Self, LoadError> {
+        let value = Self::decode(decoder)?;
+        decoder.validate_decoded(&value).map(|()| value)
+    }
+
     /// Lets elements be decompressed together.
     #[doc(hidden)]
     fn decode_many(

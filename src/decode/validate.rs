@@ -21,10 +21,16 @@ pub(super) fn validate<V: Points + ?Sized>(
     let mut groups = Groups(Vec::new());
     value.visit(&mut groups);
     groups.0.iter().try_for_each(|(_, validate)| validate(checker, value, is_ambient))?;
+    conditions(value)
+}
+
+/// Tests all that must hold of a value but membership.
+pub(super) fn conditions<V: Points + ?Sized>(value: &V) -> Result<(), LoadError> {
     find(value, Wanted::FailedCondition).map_or(Ok(()), Err)
 }
 
-fn validate_group<T: Element, V: Points + ?Sized>(
+/// Checks the elements of type `T`.
+pub(super) fn group<T: Element, V: Points + ?Sized>(
     checker: &mut Checker,
     value: &V,
     is_ambient: bool,
@@ -49,8 +55,8 @@ struct Groups<V: ?Sized>(Vec<(TypeId, Validate<V>)>);
 
 impl<'a, V: Points + ?Sized> Gather<'a> for Groups<V> {
     fn elements<T: Element>(&mut self, _: impl FnOnce() -> Cow<'a, [T]>, _: bool) {
-        if self.0.iter().all(|(group, _)| *group != TypeId::of::<T>()) {
-            self.0.push((TypeId::of::<T>(), validate_group::<T, V>));
+        if self.0.iter().all(|(known, _)| *known != TypeId::of::<T>()) {
+            self.0.push((TypeId::of::<T>(), group::<T, V>));
         }
     }
 }

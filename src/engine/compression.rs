@@ -7,39 +7,45 @@
 //!
 //! The girth-8 graph for this purpose is due to Commonware.
 
+use super::Wave;
+use super::on_graph::OnGraph;
 use super::passes::{Pass, Slot};
 use crate::bounds::Compression;
-use crate::coins::{Coins, DRAWS_PER_FORK};
-use crate::parallel;
-use alloc::{vec, vec::Vec};
+use crate::coins::Coins;
+use alloc::vec::Vec;
 
 /// Draws the passes over `len` elements: the left ends, the right ends, then the scatter passes.
-pub(crate) fn draw(stage: &Compression, len: usize, coins: &mut Coins) -> Vec<Pass> {
+pub(crate) fn wave(stage: &Compression, len: usize, coins: &mut Coins) -> Wave {
     assert!(len <= stage.len, "the bound holds for at most this many elements");
-    let edges = coins.injection(len, stage.graph.edges() as u32);
-    let on_graph = on_edges(stage, &edges, coins).map(|slots| (slots, stage.graph.side()));
-    drop(edges);
-    let scattered = (0..stage.scatters)
-        .map(|_| (scatter(len, stage.buckets, stage.signed, coins), stage.buckets));
-    let passes = on_graph.into_iter().chain(scattered);
-    passes.map(|(slots, buckets)| Pass { start: 0, slots, buckets }).collect()
+    let injection = coins.injection(len, stage.graph.edges());
+    let on_graph = Some(OnGraph::new(stage.graph, stage.signed, injection));
+    let pass = |_| {
+        let slots = scatter(len, stage.buckets, stage.signed, coins);
+        Pass { start: 0, slots, buckets: stage.buckets }
+    };
+    Wave { on_graph, passes: (0..stage.scatters).map(pass).collect() }
 }
 
-/// The slots at the two ends of each edge. Each end has a sign of its own.
-pub(super) fn on_edges(stage: &Compression, edges: &[u32], coins: &mut Coins) -> [Vec<Slot>; 2] {
-    let words = edges.len().div_ceil(32);
-    let flips = [(); 2].map(|()| if stage.signed { coins.words(words) } else { vec![0; words] });
-    let (mut left, mut right, ends) =
-        (vec![0; edges.len()], vec![0; edges.len()], stage.graph.ends());
-    let blocks = left.chunks_mut(DRAWS_PER_FORK).zip(right.chunks_mut(DRAWS_PER_FORK));
-    parallel::map(blocks.enumerate(), |(block, (left, right))| {
-        for (i, (left, right)) in (block * DRAWS_PER_FORK..).zip(left.iter_mut().zip(right)) {
-            let vertices = ends(edges[i]);
-            let slot = |end: usize| signed_slot(vertices[end], flips[end][i / 32] >> (i % 32) & 1);
-            (*left, *right) = (slot(0), slot(1));
+/// The same passes, with those of the graph written out as slots.
+#[cfg(any(feature = "setup", test))]
+pub(crate) fn draw(stage: &Compression, len: usize, coins: &mut Coins) -> Vec<Pass> {
+    let Wave { on_graph, passes } = wave(stage, len, coins);
+    let ends = on_graph.iter().flat_map(|on_graph| [(on_graph, 0), (on_graph, 1)]);
+    let mut all = crate::parallel::map(ends, |(on_graph, end)| {
+        let (mut slots, buckets) = (alloc::vec![0; len], stage.graph.side());
+        for vertices in super::list::blocks(buckets, 1 << 10) {
+            let mut listed = crate::group::Buckets::new();
+            on_graph.list(end, vertices.clone(), &mut listed);
+            for (vertex, ends) in vertices.zip(listed.starts.windows(2)) {
+                for entry in &listed.entries[ends[0] as usize..ends[1] as usize] {
+                    slots[entry.index()] = signed_slot(vertex as u32, entry.is_negative().into());
+                }
+            }
         }
+        Pass { start: 0, slots, buckets }
     });
-    [left, right]
+    all.extend(passes);
+    all
 }
 
 #[inline]

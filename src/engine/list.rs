@@ -1,6 +1,6 @@
 //! The seam between the engine and the groups. Calls are by the block, so `dyn` costs nothing.
 
-use super::passes::Pass;
+use super::Wave;
 use crate::error::{Invalid, Rejected};
 use crate::group::{Buckets, Marks};
 use crate::plan::{Method, Plan};
@@ -43,7 +43,7 @@ pub(crate) trait List<'g>: Sync {
     fn write(&self, range: Range<usize>, out: &mut Vec<u8>);
 
     /// The sums of all buckets, pass after pass. Only one wave of passes exists at a time.
-    fn sums(&self, waves: &mut dyn Iterator<Item = Vec<Pass>>) -> Result<Sums<'g>, Rejected>;
+    fn sums(&self, waves: &mut dyn Iterator<Item = Wave>) -> Result<Sums<'g>, Rejected>;
     /// Appends the sum of each bucket, and says where.
     fn append_sums(&mut self, buckets: &Buckets) -> Result<Range<usize>, Rejected>;
     /// Appends ω times each element in `range`, for a group whose facts allow it.
@@ -53,8 +53,8 @@ pub(crate) trait List<'g>: Sync {
 }
 
 impl<'g> dyn List<'g> + '_ {
-    pub(crate) fn sums_of(&self, passes: Vec<Pass>) -> Result<Sums<'g>, Rejected> {
-        self.sums(&mut core::iter::once(passes))
+    pub(crate) fn sums_of(&self, passes: impl Into<Wave>) -> Result<Sums<'g>, Rejected> {
+        self.sums(&mut core::iter::once(passes.into()))
     }
 }
 

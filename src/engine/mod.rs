@@ -4,14 +4,15 @@ pub(crate) mod compression;
 pub(crate) mod hashed_coins;
 mod list;
 pub(crate) mod locate;
+mod on_graph;
 pub(crate) mod passes;
 pub(crate) mod pipeline;
 mod rounds;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod wave;
 
-#[cfg(feature = "setup")]
-pub(crate) use list::blocks;
-pub(crate) use list::{List, Sums, TestId};
+pub(crate) use list::{List, Sums, TestId, blocks};
 pub(crate) use settings::{CoinSource, Settings};
+pub(crate) use wave::{Wave, threads_for};

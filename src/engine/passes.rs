@@ -1,21 +1,9 @@
 //! The one way in which a long list is summed: each element goes, with a sign, into a bucket.
-//!
-//! Threads own disjoint runs of buckets, so a single pass can use any number of them.
 
-use super::List;
-use super::list::blocks;
 use crate::group::{Buckets, Entry};
-use crate::parallel;
+use crate::parallel::{DEAL_BLOCK, Deal};
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
-
-/// Below this many slots, a thread costs more in inversions than it saves.
-const SLOTS_PER_THREAD: usize = 1024;
-/// The threads together list about this many at a time, which bounds the memory.
-const SLOTS_AT_ONCE: usize = 1 << 22;
-/// A list is searched for the identity if a probe at one of this many places finds it.
-const PROBES: usize = 32;
-const SEARCH_BLOCK: usize = 1 << 14;
 
 /// Where an element goes: s > 0 adds it to bucket s − 1, −s subtracts it there, 0 leaves it out.
 pub(crate) type Slot = i32;
@@ -29,71 +17,64 @@ pub(crate) struct Pass {
     pub(crate) buckets: usize,
 }
 
-/// Cuts the buckets of all passes, numbered in a row, into runs of about equal work.
-pub(crate) fn runs(passes: &[Pass]) -> Vec<Range<usize>> {
-    let slots: usize = passes.iter().map(|pass| pass.slots.len()).sum();
-    let threads = parallel::threads().min(slots / SLOTS_PER_THREAD).max(1);
-    let shares = threads * slots.div_ceil(SLOTS_AT_ONCE).max(1);
-    // Share i starts i/shares of the way through the passes, which are about equally heavy.
-    let start = |share: usize| {
-        let (whole, part) = (share * passes.len() / shares, share * passes.len() % shares);
-        let before: usize = passes[..whole].iter().map(|pass| pass.buckets).sum();
-        before + passes.get(whole).map_or(0, |pass| pass.buckets * part / shares)
-    };
-    (0..shares).map(|share| start(share)..start(share + 1)).collect()
+impl Pass {
+    /// Deals each slot onto the pile of the part that has its bucket. The parts follow one another
+    /// from 0, and cover all buckets.
+    pub(super) fn deal(&self, parts: &[Range<usize>]) -> Deal {
+        // The slot 0 has a last pile of its own, which nobody takes.
+        let mut piles = vec![u16::try_from(parts.len()).expect("there are fewer threads")];
+        (0..).zip(parts).for_each(|(pile, part)| piles.resize(part.end + 1, pile));
+        Deal::new(self.slots.chunks(DEAL_BLOCK), parts.len() + 1, |slots| {
+            slots.iter().map(|slot| piles[slot.unsigned_abs() as usize]).collect()
+        })
+    }
+
+    /// Appends the buckets in `own`, by a counting sort. `positions` include all of their slots.
+    pub(super) fn list(
+        &self,
+        positions: impl Iterator<Item = usize> + Clone,
+        own: Range<usize>,
+        listed: &mut Buckets,
+    ) {
+        // All other slots go to one more bucket, since a branch would be unpredictable.
+        let (lowest, others) = (own.start as u32 + 1, own.len() as u32);
+        let bucket = |slot: Slot| slot.unsigned_abs().wrapping_sub(lowest).min(others) as usize;
+        let (slots, mut places) = (&self.slots[..], vec![0_u32; own.len() + 1]);
+        positions.clone().for_each(|position| places[bucket(slots[position])] += 1);
+        let mut end = listed.entries.len() as u32;
+        for place in &mut places {
+            end += core::mem::replace(place, end);
+        }
+        listed.starts.extend_from_slice(&places[1..]);
+        let spare = places[own.len()] as usize;
+        listed.entries.resize(spare + 1, Entry::default());
+        let (start, entries) = (self.start, &mut listed.entries[..]);
+        positions.for_each(|position| {
+            let slot = slots[position];
+            let place = &mut places[bucket(slot)];
+            entries[spare.min(*place as usize)] = Entry::new(start + position, slot < 0);
+            *place += 1;
+        });
+        listed.entries.pop();
+    }
 }
 
-/// The elements of each bucket in `run`, by a counting sort.
+/// The runs of a [`Wave`](super::Wave) of these passes.
+#[cfg(feature = "setup")]
+pub(crate) fn runs(passes: &[Pass]) -> Vec<Range<usize>> {
+    let sizes = Vec::from_iter(passes.iter().map(|pass| pass.buckets));
+    super::wave::cut(&sizes, passes.iter().map(|pass| pass.slots.len()).sum(), usize::MAX)
+}
+
+/// The elements of each bucket in `run`. It scans every pass that the run has a part of.
+#[cfg(feature = "setup")]
 pub(crate) fn list(passes: &[Pass], run: Range<usize>) -> Buckets {
-    let (mut listed, mut first_bucket) = (Buckets::new(), 0);
+    let (mut listed, mut first) = (Buckets::new(), 0);
     for pass in passes {
-        let own = first_bucket.max(run.start)..(first_bucket + pass.buckets).min(run.end);
-        if !own.is_empty() {
-            list_pass(pass, own.start - first_bucket..own.end - first_bucket, &mut listed);
+        if let Some(own) = super::wave::part(&run, first, pass.buckets) {
+            pass.list(0..pass.slots.len(), own, &mut listed);
         }
-        first_bucket += pass.buckets;
+        first += pass.buckets;
     }
     listed
-}
-
-fn list_pass(pass: &Pass, own: Range<usize>, listed: &mut Buckets) {
-    // All other slots go to one more bucket, since a branch would be unpredictable.
-    let (lowest, others) = (own.start as u32 + 1, own.len() as u32);
-    let bucket = |slot: Slot| slot.unsigned_abs().wrapping_sub(lowest).min(others) as usize;
-    let mut places = vec![0_u32; own.len() + 1];
-    pass.slots.iter().for_each(|&slot| places[bucket(slot)] += 1);
-    let mut end = listed.entries.len() as u32;
-    for place in &mut places {
-        end += core::mem::replace(place, end);
-    }
-    listed.starts.extend_from_slice(&places[1..]);
-    let spare = places[own.len()] as usize;
-    listed.entries.resize(spare + 1, Entry::default());
-    for (index, &slot) in (pass.start..).zip(&pass.slots) {
-        let place = &mut places[bucket(slot)];
-        listed.entries[spare.min(*place as usize)] = Entry::new(index, slot < 0);
-        *place += 1;
-    }
-    listed.entries.pop();
-}
-
-/// Leaves the identity out of passes over all of `list`, if it seems common there. In a proving
-/// key it often is. No sum changes.
-pub(crate) fn skip_identities(list: &dyn List<'_>, passes: &mut [Pass]) {
-    let len = list.len();
-    let mut probes = (0..PROBES.min(len)).map(|probe| (probe * len / PROBES + probe) % len);
-    if !probes.any(|index| list.identities(index..index + 1) == [true]) {
-        return;
-    }
-    let mut slots: Vec<_> =
-        passes.iter_mut().map(|pass| pass.slots.chunks_mut(SEARCH_BLOCK)).collect();
-    let jobs = blocks(len, SEARCH_BLOCK)
-        .into_iter()
-        .map(|block| (block, slots.iter_mut().flat_map(Iterator::next).collect::<Vec<_>>()));
-    parallel::map(jobs, |(block, slots)| {
-        let identities = list.identities(block);
-        for slots in slots {
-            slots.iter_mut().zip(&identities).for_each(|(slot, &skip)| *slot *= Slot::from(!skip));
-        }
-    });
 }

@@ -7,7 +7,7 @@
 //! 2. Form n sums with random coefficients below m (`rounds`), and test each (`exact`).
 
 use super::list::blocks;
-use super::{List, Sums, TestId, compression, passes, rounds};
+use super::{List, Sums, TestId, compression, rounds};
 use crate::bounds::{Certified, Stage};
 use crate::coins::Coins;
 use crate::error::{Invalid, Rejected};
@@ -62,9 +62,9 @@ pub(super) fn apply<'g>(
     match stage {
         Stage::Values(_) => list.miller_values().map(Some),
         Stage::Compress(stage) => {
-            let mut passes = compression::draw(stage, list.len(), coins);
-            passes::skip_identities(list, &mut passes);
-            list.sums_of(passes).map(Some)
+            let mut wave = compression::wave(stage, list.len(), coins);
+            wave.skip_identities(list);
+            list.sums_of(wave).map(Some)
         }
         Stage::Rounds(rounds) => rounds::sums(rounds, list, coins).map(Some),
         Stage::Filter { index, .. } => all_pass(TestId::Filter(*index), list).map(|()| None),

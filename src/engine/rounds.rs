@@ -16,7 +16,7 @@
 //! slot, and the rows come out of the B buckets in about 2B additions.
 
 use super::passes::{Pass, Slot};
-use super::{List, Sums};
+use super::{List, Sums, Wave};
 use crate::bounds::{Coefficients, Digits, Evaluation, Rounds};
 use crate::coins::Coins;
 use crate::error::Rejected;
@@ -74,10 +74,11 @@ pub(super) fn weighted_sums(
     })
 }
 
-/// For each of `count` elements, a uniform number of `width` digits.
-fn draw(digits: Digits, width: u32, count: usize, coins: &mut Coins) -> Vec<Slot> {
-    let least = digits.least(width);
-    coins.uniform_values(count, digits.base().pow(width), |value| least + value as Slot)
+/// For each width and each of `count` elements, a uniform number of that many digits.
+fn draw(digits: Digits, widths: &[u32], count: usize, coins: &mut Coins) -> Vec<Vec<Slot>> {
+    let (least, bounds): (Vec<_>, Vec<_>) =
+        widths.iter().map(|&width| (digits.least(width), digits.base().pow(width))).unzip();
+    coins.uniform_lists(count, &bounds, |pass, value| least[pass] + value as Slot)
 }
 
 /// Straus's method: each row adds up one entry from each element's table of multiples.
@@ -96,8 +97,8 @@ fn rows_by_table(
         known += more;
     }
     let mut rows = Buckets::new();
-    for _ in 0..rounds.rows() {
-        let digits = draw(rounds.digits, 1, len, coins).into_iter().enumerate();
+    for digits in draw(rounds.digits, &vec![1; rounds.rows()], len, coins) {
+        let digits = digits.into_iter().enumerate();
         rows.push(digits.filter(|(_, digit)| *digit != 0).map(|(i, digit)| {
             Entry::new((digit.unsigned_abs() as usize - 1) * len + i, digit < 0)
         }));
@@ -113,13 +114,13 @@ fn rows_by_buckets<'g>(
 ) -> Result<(Sums<'g>, Range<usize>), Rejected> {
     let (digits, len) = (rounds.digits, list.len());
     let mut widths: Vec<u32> = rounds.pass_widths().collect();
-    let mut pass = |&width: &u32| Pass {
-        start: 0,
-        slots: draw(digits, width, len, coins),
-        buckets: digits.greatest(width),
+    let wave = |widths: &[u32]| {
+        let pass = |(slots, &width)| Pass { start: 0, slots, buckets: digits.greatest(width) };
+        Wave::from(Vec::from_iter(
+            draw(digits, widths, len, coins).into_iter().zip(widths).map(pass),
+        ))
     };
-    let waves = widths.chunks(SLOTS_AT_ONCE.div_ceil(len.max(1)));
-    let mut work = list.sums(&mut waves.map(|widths| widths.iter().map(&mut pass).collect()))?;
+    let mut work = list.sums(&mut widths.chunks(SLOTS_AT_ONCE.div_ceil(len.max(1))).map(wave))?;
     while widths.iter().any(|&width| width > 1) {
         work = work.sums_of(halve(digits, &mut widths))?;
     }

@@ -34,6 +34,18 @@ impl Settings {
         self.bits.max(if is_hashed { hashed_coins::MIN_BITS } else { 1 }).saturating_add(attempt)
     }
 
+    /// The same settings on coins of their own, for a check that runs at the same time.
+    #[cfg(feature = "groth16")]
+    pub(crate) fn fork(&mut self) -> Self {
+        let source = match &mut self.source {
+            CoinSource::System => CoinSource::System,
+            CoinSource::Seeded(coins) => CoinSource::Seeded(coins.fork().into()),
+            CoinSource::Hashed => CoinSource::Hashed,
+            CoinSource::Missing => CoinSource::Missing,
+        };
+        Self { source, bits: self.bits, method: self.method }
+    }
+
     /// For `len` elements of the group of `list`.
     pub(crate) fn plan(&self, list: &dyn List<'_>, len: usize, attempt: u32) -> Plan {
         let has_coins = !matches!(self.source, CoinSource::Missing);

@@ -2,8 +2,7 @@
 
 use super::Profile;
 use crate::bounds::Cofactor;
-use crate::engine::passes::{self, Pass};
-use crate::engine::{List, Sums, TestId};
+use crate::engine::{List, Sums, TestId, Wave, blocks, threads_for};
 use crate::error::{Invalid, Rejected};
 use crate::group::{Buckets, Elements, Marks, Summand};
 use crate::parallel;
@@ -28,6 +27,25 @@ impl<T: Summand> ProfiledList<'_, '_, T> {
         let start = self.elements.len();
         self.elements.append(part);
         start..self.elements.len()
+    }
+
+    /// The sums of the buckets that `list` gives for each run. They come in one vector, since the
+    /// next stage reads a list of many parts more slowly.
+    fn sums_by_run(
+        &self,
+        runs: &[Range<usize>],
+        list: &(dyn Fn(&Range<usize>) -> Buckets + Sync),
+    ) -> Result<Vec<T>, Rejected> {
+        let sums_of = |run| (self.profile.law.sums)(&self.elements, &list(run));
+        if let [only] = runs {
+            return sums_of(only);
+        }
+        let mut sums = Vec::new();
+        parallel::resize(&mut sums, runs.iter().map(Range::len).sum(), T::identity());
+        let jobs = runs.iter().zip(parallel::split(&mut sums, runs.iter().map(Range::len)));
+        let outcomes =
+            parallel::map(jobs, |(run, out)| sums_of(run).map(|own| out.copy_from_slice(&own)));
+        outcomes.into_iter().collect::<Result<(), _>>().map(|()| sums)
     }
 }
 
@@ -86,19 +104,24 @@ impl<'g, T: Summand> List<'g> for ProfiledList<'g, '_, T> {
         (self.profile.law.write)(&self.elements.block(range), out);
     }
 
-    fn sums(&self, waves: &mut dyn Iterator<Item = Vec<Pass>>) -> Result<Sums<'g>, Rejected> {
+    fn sums(&self, waves: &mut dyn Iterator<Item = Wave>) -> Result<Sums<'g>, Rejected> {
         let mut sums = self.profile.list(&[]);
         for wave in waves {
-            let sum = |run| (self.profile.law.sums)(&self.elements, &passes::list(&wave, run));
-            for part in parallel::map(passes::runs(&wave), sum) {
-                sums.append(part?);
-            }
+            let runs = wave.runs();
+            sums.append(self.sums_by_run(&runs.ranges, &|run| runs.list(run))?);
         }
         Ok(Box::new(sums))
     }
 
     fn append_sums(&mut self, buckets: &Buckets) -> Result<Range<usize>, Rejected> {
-        Ok(self.append((self.profile.law.sums)(&self.elements, buckets)?))
+        let sums = match threads_for(buckets.entries.len()) {
+            1 => (self.profile.law.sums)(&self.elements, buckets),
+            threads => {
+                let runs = blocks(buckets.len(), buckets.len().div_ceil(threads));
+                self.sums_by_run(&runs, &|run| copy_of(buckets, run))
+            }
+        };
+        Ok(self.append(sums?))
     }
 
     fn append_rotations(&mut self, range: Range<usize>) -> Range<usize> {
@@ -112,4 +135,10 @@ impl<'g, T: Summand> List<'g> for ProfiledList<'g, '_, T> {
         let values = self.profile.miller_values.as_ref();
         values.expect("the chain is certified for this group").of(&self.elements)
     }
+}
+
+fn copy_of(buckets: &Buckets, run: &Range<usize>) -> Buckets {
+    let starts = &buckets.starts[run.start..=run.end];
+    let entries = buckets.entries[starts[0] as usize..starts[run.len()] as usize].to_vec();
+    Buckets { starts: starts.iter().map(|start| start - starts[0]).collect(), entries }
 }

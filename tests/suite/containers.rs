@@ -112,6 +112,42 @@ fn every_cut_is_reported_as_one() {
     );
 }
 
+/// A reader that cannot leave its thread, and gives a few bytes at a time.
+struct Local<'a>(&'a [u8], std::marker::PhantomData<*const ()>);
+
+impl std::io::Read for Local<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        let len = buffer.len().min(1000);
+        self.0.read(&mut buffer[..len])
+    }
+}
+
+#[test]
+fn a_long_list_has_the_same_first_fault_on_any_number_of_threads() {
+    let points = members::<G1Affine>(100).repeat(400);
+    let (bytes, at) = (bytes_of(&points, Compress::No), |index: usize| 8 + 96 * index);
+    let load = |bytes: &[u8]| {
+        let reader = Local(bytes, std::marker::PhantomData);
+        deserialize_uncompressed::<Vec<G1Affine>>(reader).map_err(|error| error.to_string())
+    };
+    on_each_pool(|| {
+        assert!(load(&bytes).is_ok_and(|loaded| loaded == points && loaded.capacity() == 40_000));
+        // The first buffers end after 512, 1536 and 3584 points.
+        for index in [0, 511, 512, 1535, 1536, 3584, 20_000, 39_999] {
+            let cut = load(&bytes[..at(index) + index % 2]);
+            assert_eq!(cut.unwrap_err(), format!("[{index}]: the input ends too soon"));
+
+            let mut damaged = bytes.clone();
+            damaged[at(index) + 95] ^= 1;
+            assert_eq!(load(&damaged).unwrap_err(), format!("[{index}]: not on the curve"));
+            // The reader is ahead of the decoding, and may meet the end first.
+            damaged[at(index)] |= 0x80;
+            damaged.truncate(at(index + 1 + index / 2));
+            assert_eq!(load(&damaged).unwrap_err(), format!("[{index}]: invalid flag bits"));
+        }
+    });
+}
+
 #[test]
 fn a_claimed_length_costs_nothing() {
     let most = ((1_u64 << 31) - 1).to_le_bytes();
@@ -177,6 +213,19 @@ fn degenerate_projective_points_are_off_the_curve() {
 }
 
 #[test]
+fn a_long_list_of_projective_points_is_checked_to_its_end() {
+    let good = Vec::from_iter(members::<G1Affine>(100).repeat(90).iter().map(|p| *p + p));
+    on_each_pool(|| {
+        assert!(validate(&good).is_ok());
+        for index in [4095, 4096, 8999] {
+            let mut points = good.clone();
+            points[index] += order_3();
+            assert_eq!(validate(&points).unwrap_err().index(), Some(index));
+        }
+    });
+}
+
+#[test]
 fn a_failing_reader_keeps_its_error() {
     struct Failing;
     impl std::io::Read for Failing {
@@ -219,4 +268,14 @@ fn the_equation_is_tested_again_where_a_decoder_of_the_user_could_change_a_point
         .unwrap();
     let loaded = batch_subgroup::deserialize_uncompressed::<(u8, Vec<Rescaled>)>(&bytes[..]);
     assert_eq!(loaded.unwrap_err().to_string(), "1[0].point: not on the curve");
+}
+
+#[test]
+fn nor_does_any_container_vouch_for_such_a_decoder() {
+    let point = bytes_of(&G1Affine::generator(), Compress::No);
+    let with = |prefix: &[u8]| [prefix, &point].concat();
+    assert_eq!(refusal::<[Rescaled; 1]>(&point), "[0].point: not on the curve");
+    assert_eq!(refusal::<Option<Rescaled>>(&with(&[1])), "point: not on the curve");
+    let map = with(&[1, 0, 0, 0, 0, 0, 0, 0, 9]);
+    assert_eq!(refusal::<BTreeMap<u8, Rescaled>>(&map), "[9].point: not on the curve");
 }

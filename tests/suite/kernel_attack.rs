@@ -8,7 +8,7 @@ use ark_ff::MontFp;
 use batch_subgroup::{Checkable, Checker, Error};
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 const DRAWS_PER_FORK: usize = 1 << 14;
 
@@ -48,29 +48,68 @@ impl Stage {
 
     fn ends(&self, edge: usize) -> [usize; 2] {
         let q = self.q;
-        let (left, t) = (edge / q, edge % q);
         if self.girth == 6 {
-            let (a, b) = (left / q, left % q);
-            [left, t * q + (b + a * t) % q]
+            let (a, t, b) = (edge / q / q, edge / q % q, edge % q);
+            [a * q + b, t * q + (b + a * t) % q]
         } else {
-            let (a, b, c) = (left / q / q, left / q % q, left % q);
-            [left, t * q * q + (b + a * t) % q * q + (c + a * t * t) % q]
+            let (a, t, b, c) = (edge / q / q / q, edge / q / q % q, edge / q % q, edge % q);
+            [a * q * q + b * q + c, t * q * q + (b + a * t) % q * q + (c + a * t * t) % q]
         }
     }
 
-    fn draw(&self, len: usize, signed: bool, stream: &mut ChaCha20Rng) -> Vec<Pass> {
-        let (all_edges, mut taken) = (self.q.pow(self.girth as u32 / 2), HashSet::new());
-        let draws = std::iter::repeat_with(|| below(all_edges, stream));
-        let edges: Vec<usize> = draws.filter(|&edge| taken.insert(edge)).take(len).collect();
-        let mut passes = Vec::new();
-        for end in 0..2 {
-            let mut pass = Pass::new();
-            for edges in edges.chunks(32) {
-                let signs = if signed { stream.next_u32() } else { 0 };
-                let slot = |(bit, &edge)| (self.ends(edge)[end], signs >> bit & 1 == 1);
-                pass.extend((0_u32..).zip(edges).map(slot));
+    /// The edges that get an element, in rising order.
+    fn edges(&self, len: usize, stream: &mut ChaCha20Rng) -> BTreeSet<usize> {
+        let all = self.q.pow(self.girth as u32 / 2);
+        let mut bytes: Vec<u64> = Vec::new();
+        while bytes.len() < all {
+            let mut stream = fork(stream);
+            for _ in 0..DRAWS_PER_FORK / 64 {
+                let words = [(); 8].map(|()| stream.next_u64());
+                let byte = |i: usize| (0..8).map(|j| (words[j] >> i & 1) << j).sum::<u64>();
+                bytes.extend((0..64).map(byte));
             }
-            passes.push(pass);
+        }
+        let threshold = (256 * len / all).min(255) as u64;
+        let mut edges = BTreeSet::from_iter((0..all).filter(|&edge| bytes[edge] < threshold));
+        while edges.len() != len {
+            let edge = below(all, stream);
+            _ = if edges.len() < len { edges.insert(edge) } else { edges.remove(&edge) };
+        }
+        edges
+    }
+
+    /// The edge of each element, and the two bits that are its signs.
+    fn injection(&self, len: usize, stream: &mut ChaCha20Rng) -> Vec<(usize, usize)> {
+        let edges = self.edges(len, stream);
+        let pile_count = len.div_ceil(1 << 14).next_power_of_two().min(256);
+        let mut piles = vec![Vec::new(); pile_count];
+        for block in Vec::from_iter(0..len).chunks(DRAWS_PER_FORK) {
+            let mut bytes = vec![0_u8; block.len()];
+            fork(stream).fill_bytes(&mut bytes);
+            for (&element, byte) in block.iter().zip(bytes) {
+                piles[usize::from(byte) % pile_count].push(element);
+            }
+        }
+        let mut found = vec![(0, 0); len];
+        for pile in &mut piles {
+            let mut stream = fork(stream);
+            for i in 0..pile.len() {
+                let value = below(4 * (i + 1), &mut stream);
+                found[pile[i]].1 = value % 4;
+                pile.swap(i, value / 4);
+            }
+        }
+        piles.concat().into_iter().zip(edges).for_each(|(element, edge)| found[element].0 = edge);
+        found
+    }
+
+    fn draw(&self, len: usize, signed: bool, stream: &mut ChaCha20Rng) -> Vec<Pass> {
+        let (edges, mut passes) = (self.injection(len, stream), Vec::new());
+        for end in 0..2 {
+            let slot = |&(edge, bits): &(usize, usize)| {
+                (self.ends(edge)[end], signed && bits >> end & 1 == 1)
+            };
+            passes.push(edges.iter().map(slot).collect());
         }
         let signs = if signed { 2 } else { 1 };
         for _ in 0..self.scatters {

@@ -67,7 +67,7 @@ macro_rules! plant {
 #[cfg(feature = "groth16")]
 mod groth16 {
     use super::{squarings::Squarings, *};
-    use crate::support::rng;
+    use crate::support::{checker, on_each_pool, rng};
     use ark_bls12_381::Fq;
     use ark_groth16::{Groth16, Proof, ProvingKey};
     use ark_snark::SNARK;
@@ -101,6 +101,36 @@ mod groth16 {
         plant!(key.vk; alpha_g1, beta_g2, gamma_g2, delta_g2, gamma_abc_g1[1]);
         plant!(key; vk.delta_g2, vk.gamma_abc_g1[0], beta_g1, delta_g1);
         plant!(key; a_query[0], b_g1_query[501], b_g2_query[77], h_query[431], l_query[499]);
+    }
+
+    /// G2 is checked while `h_query` and `l_query` are read.
+    #[test]
+    fn a_key_has_the_same_verdict_on_any_number_of_threads() {
+        let (_, mut key) = setup();
+        (key.b_g2_query, key.h_query) = (key.b_g2_query.repeat(4), key.h_query.repeat(20));
+        let verdict = |key: &ProvingKey<Bls12_381>, cut: usize| {
+            let bytes = to_bytes(key, Compress::No);
+            let loaded = checker(0).deserialize_uncompressed(&bytes[..bytes.len() - cut]);
+            loaded.map(|loaded: ProvingKey<_>| loaded == *key).map_err(|error| error.to_string())
+        };
+        on_each_pool(|| {
+            let (mut key, fault) = (key.clone(), |text: &str| Err(text.to_owned()));
+            assert_eq!(verdict(&key, 0), Ok(true));
+            // Each fault comes before those that are there already.
+            key.h_query[9000] = non_members(1)[0];
+            assert_eq!(verdict(&key, 0), fault("h_query[9000]: not in the subgroup"));
+            key.l_query[7].y += Fq::from(1);
+            assert_eq!(verdict(&key, 0), fault("l_query[7]: not on the curve"));
+            let last = key.l_query.len() - 1;
+            assert_eq!(
+                verdict(&key, 1),
+                fault(&format!("l_query[{last}]: the input ends too soon"))
+            );
+            key.b_g2_query[2000] = non_members(1)[0];
+            assert_eq!(verdict(&key, 1), fault("b_g2_query[2000]: not in the subgroup"));
+            key.vk.gamma_g2.y.c0 += Fq::from(1);
+            assert_eq!(verdict(&key, 0), fault("vk.gamma_g2: not on the curve"));
+        });
     }
 
     #[test]

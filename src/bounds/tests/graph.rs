@@ -1,23 +1,8 @@
 use crate::bounds::Graph;
-use alloc::vec;
-
-/// The ends of an edge, by the table in the module's documentation.
-fn textbook(graph: Graph, edge: u32) -> [u32; 2] {
-    let (q, edge) = (u64::from(graph.q), u64::from(edge));
-    let digit = |i: u32| edge / q.pow(i) % q;
-    let t = digit(0);
-    let ends = if graph.girth == 6 {
-        let (a, b) = (digit(2), digit(1));
-        [a * q + b, t * q + (b + a * t) % q]
-    } else {
-        let (a, b, c) = (digit(3), digit(2), digit(1));
-        [(a * q + b) * q + c, (t * q + (b + a * t) % q) * q + (c + a * t * t) % q]
-    };
-    ends.map(|vertex| vertex as u32)
-}
+use alloc::{vec, vec::Vec};
 
 #[test]
-fn every_graph_is_the_textbook_one_and_regular() {
+fn every_graph_is_regular() {
     assert_ne!(Graph::all().count(), 0);
     for graph in Graph::all() {
         assert!((2..graph.q).all(|d| graph.q % d != 0));
@@ -26,9 +11,30 @@ fn every_graph_is_the_textbook_one_and_regular() {
             let [left, right] = ends(edge);
             degrees[left as usize][0] += 1;
             degrees[right as usize][1] += 1;
-            assert!(edge % 13 != 0 || [left, right] == textbook(graph, edge));
         }
         assert!(degrees.iter().all(|degree| *degree == [graph.q as u8; 2]), "{graph:?}");
+    }
+}
+
+fn edges_at(graph: Graph, end: usize, vertex: u32) -> impl Iterator<Item = u32> {
+    let (q, vertex) = (graph.q as usize, vertex as usize);
+    graph.strips(end, vertex / q).map(move |(start, shift)| (start + (vertex + shift) % q) as u32)
+}
+
+/// The graph is regular, so q distinct edges at a vertex are all that it has.
+#[test]
+fn the_strips_hold_the_textbook_edges_of_each_vertex() {
+    for (graph, end) in Graph::all().flat_map(|graph| [(graph, 0), (graph, 1)]) {
+        let (q, ends) = (graph.q, graph.ends());
+        assert!(graph.q as usize <= Graph::MAX_DEGREE);
+        for row in 0..graph.side() as u32 / q {
+            let strips = Vec::from_iter(graph.strips(end, row as usize));
+            assert!(strips.len() == q as usize && strips.iter().all(|strip| strip.1 < q as usize));
+            assert!(strips.windows(2).all(|pair| pair[0].0 + q as usize <= pair[1].0));
+            for vertex in [0, row % q, q - 1].map(|last| row * q + last) {
+                assert!(edges_at(graph, end, vertex).all(|edge| ends(edge)[end] == vertex));
+            }
+        }
     }
 }
 
@@ -39,26 +45,13 @@ fn no_graph_has_a_cycle_shorter_than_its_girth() {
     for graph in Graph::all() {
         let (q, ends) = (graph.q, graph.ends());
         let per_a = graph.side() as u32 / q;
-        // The one edge with a given a at a right vertex, solved from the table and then checked.
-        let edge_at = |right: u32, a: u32| {
-            let t = right / per_a;
-            let minus = |x: u32, y: u32| (x + q - y % q) % q;
-            let rest = match graph.girth {
-                6 => minus(right % q, a * t),
-                _ => minus(right / q % q, a * t) * q + minus(right % q, a * t * t),
-            };
-            let edge = (a * per_a + rest) * q + t;
-            assert_eq!(ends(edge)[1], right);
-            edge
-        };
         for start in (0..q).map(|a| a * per_a + per_a - 1) {
             let mut seen = vec![[false; 2]; graph.side()];
             let mut frontier = vec![(start, u32::MAX)];
             seen[start as usize][0] = true;
             for side in [1, 0, 1].into_iter().take(graph.girth / 2 - 1) {
                 for (vertex, came_by) in core::mem::take(&mut frontier) {
-                    let edges =
-                        (0..q).map(|i| if side == 1 { vertex * q + i } else { edge_at(vertex, i) });
+                    let edges = edges_at(graph, 1 - side, vertex);
                     for edge in edges.filter(|edge| *edge != came_by) {
                         let next = ends(edge)[side];
                         assert!(

@@ -1,7 +1,10 @@
 use super::passes::{engine_sums, plain_sums};
 use crate::bounds::{Compression, Graph, formulas};
-use crate::engine::compression::{draw, on_edges, scatter};
+use crate::coins::Coins;
+use crate::engine::compression::{draw, scatter, wave};
+use crate::engine::on_graph::OnGraph;
 use crate::engine::passes::Pass;
+use crate::engine::{List, Wave};
 use crate::group::Summand;
 use crate::testing::{Toy, Wide, assert_rate, coins, on_each_pool};
 use alloc::{vec, vec::Vec};
@@ -12,24 +15,24 @@ fn stage(len: usize, girth: usize, q: u32, signed: bool) -> Compression {
 
 #[test]
 fn passes_are_the_textbook_ones_on_the_same_coins() {
-    let elements = Wide::random(20_000, 1);
-    for stage in
-        [stage(20_000, 6, 29, true), stage(20_000, 8, 13, true), stage(20_000, 8, 13, false)]
-    {
-        let (len, mut replay) = (elements.len(), coins(5));
-        let edges = replay.injection(len, stage.graph.edges() as u32);
+    // The last two have rows longer than a word, and several runs on one thread.
+    for stage in [
+        stage(20_000, 6, 29, true),
+        stage(20_000, 8, 13, true),
+        stage(20_000, 8, 13, false),
+        stage(200_000, 6, 89, true),
+        stage(250_000, 8, 23, true),
+    ] {
+        let (len, mut replay, profile) = (stage.len, coins(5), Wide::profile(2));
+        let elements = Wide::random(len, 1);
+        let edges = replay.injection(len, stage.graph.edges()).by_element();
         let mut expected: Vec<Vec<i32>> = Vec::new();
         for end in 0..2 {
-            let flips = if stage.signed {
-                let words = replay.words(len.div_ceil(32));
-                (0..len).map(|i| (words[i / 32] >> (i % 32) & 1) as i32).collect()
-            } else {
-                vec![0; len]
+            let slot = |&(edge, bits): &(u32, u32)| {
+                let sign = if stage.signed && bits >> end & 1 == 1 { -1 } else { 1 };
+                (stage.graph.ends()(edge)[end] as i32 + 1) * sign
             };
-            let slot = |(&edge, flip): (&u32, i32)| {
-                (stage.graph.ends()(edge)[end] as i32 + 1) * [1, -1][flip as usize]
-            };
-            expected.push(edges.iter().zip(flips).map(slot).collect());
+            expected.push(edges.iter().map(slot).collect());
         }
         for _ in 0..2 {
             expected.push(match stage.signed {
@@ -42,7 +45,8 @@ fn passes_are_the_textbook_ones_on_the_same_coins() {
         on_each_pool(|| {
             let passes = draw(&stage, len, &mut coins(5));
             assert!(passes.iter().map(|pass| &pass.slots).eq(&expected));
-            let sums = engine_sums(&[&elements[..77], &elements[77..]], &passes);
+            let list: &dyn List<'_> = &profile.list(&[&elements[..77], &elements[77..]]);
+            let sums = Wide::read(&*list.sums_of(wave(&stage, len, &mut coins(5))).unwrap());
             assert_eq!((sums.len(), sums), (stage.output_len(), plain_sums(&elements, &passes)));
         });
     }
@@ -96,22 +100,39 @@ fn shortest_cycle(graph: Graph) -> Vec<u32> {
     path
 }
 
+/// Whether `errors` hide when they are moved to `edges`, with the signs that they drew.
+fn hide_on<const M: i64>(
+    edges: &[u32],
+    errors: &[Toy<M>],
+    stage: &Compression,
+    coins: &mut Coins,
+) -> bool {
+    let mut injection = coins.injection(errors.len(), stage.graph.edges());
+    injection.tenants.sort_by_key(|tenant| edges[*tenant as usize / 4]);
+    injection.taken.fill(0);
+    edges.iter().for_each(|edge| injection.taken[*edge as usize / 64] |= 1 << (edge % 64));
+    let on_graph = Some(OnGraph::new(stage.graph, stage.signed, injection));
+    let wave = Wave { on_graph, passes: Vec::new() };
+    let profile = Toy::profile(2);
+    let list: &dyn List<'_> = &profile.list(&[errors]);
+    Toy::<M>::read(&*list.sums_of(wave).unwrap()).iter().all(Toy::is_identity)
+}
+
 #[test]
 fn errors_forced_onto_a_shortest_cycle_hide_at_the_rate_sigma_to_the_g() {
     const TRIALS: usize = 40_000;
     for girth in [6, 8] {
         let (signed, mut coins) = (stage(girth, girth, 5, true), coins(7));
-        let (cycle, side) = (shortest_cycle(signed.graph), signed.graph.side());
+        let cycle = shortest_cycle(signed.graph);
         let errors = vec![Toy::<3>(1, 0); girth];
-        let misses =
-            (0..TRIALS).filter(|_| all_clean(&errors, on_edges(&signed, &cycle, &mut coins), side));
+        let misses = (0..TRIALS).filter(|_| hide_on(&cycle, &errors, &signed, &mut coins));
         let rate = 0.5_f64.powi(girth as i32);
         assert_rate(misses.count(), TRIALS, rate, rate);
 
         // Signs do nothing to an element of order 2, and a cycle less an edge hides nothing.
         let errors = vec![Toy::<2>(1, 0); girth];
-        assert!(all_clean(&errors, on_edges(&signed, &cycle, &mut coins), side));
-        assert!(!all_clean(&errors[1..], on_edges(&signed, &cycle[1..], &mut coins), side));
+        assert!(hide_on(&cycle, &errors, &signed, &mut coins));
+        assert!(!hide_on(&cycle[1..], &errors[1..], &signed, &mut coins));
     }
 }
 

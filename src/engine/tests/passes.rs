@@ -1,8 +1,10 @@
-use crate::engine::List;
-use crate::engine::passes::{Pass, skip_identities};
+use crate::bounds::{Compression, Graph};
+use crate::engine::on_graph::LEFT_OUT;
+use crate::engine::passes::Pass;
 use crate::engine::rounds::weighted_sums;
+use crate::engine::{List, Wave, compression};
 use crate::error::Rejected;
-use crate::group::{Marks, Summand};
+use crate::group::{Buckets, Elements, Marks, Summand};
 use crate::testing::{Toy, Wide, coins, on_each_pool};
 use alloc::{vec, vec::Vec};
 
@@ -21,7 +23,9 @@ pub(super) fn plain_sums<const M: i64>(elements: &[Toy<M>], passes: &[Pass]) -> 
 }
 
 pub(super) fn engine_sums<const M: i64>(parts: &[&[Toy<M>]], passes: &[Pass]) -> Vec<Toy<M>> {
-    Toy::read(&*Toy::profile(2).list(parts).sums(&mut [passes.to_vec()].into_iter()).unwrap())
+    Toy::read(
+        &*Toy::profile(2).list(parts).sums(&mut [passes.to_vec().into()].into_iter()).unwrap(),
+    )
 }
 
 fn random_passes(start: usize, len: usize, sizes: &[usize]) -> Vec<Pass> {
@@ -59,15 +63,44 @@ fn skipping_leaves_out_the_identities_and_nothing_else() {
     let (elements, profile) = (Toy::<2>::random(40_000, 4), Toy::profile(2));
     let drawn = random_passes(0, elements.len(), &[50, 3]);
     on_each_pool(|| {
-        let mut passes = drawn.clone();
-        skip_identities(&profile.list(&[&elements[..9], &elements[9..]]), &mut passes);
-        for (pass, drawn) in passes.iter().zip(&drawn) {
+        let mut wave = Wave::from(drawn.clone());
+        wave.skip_identities(&profile.list(&[&elements[..9], &elements[9..]]));
+        for (pass, drawn) in wave.passes.iter().zip(&drawn) {
             let kept = drawn.slots.iter().zip(&elements);
             assert!(
                 kept.map(|(&slot, p)| if p.is_identity() { 0 } else { slot })
                     .eq(pass.slots.clone())
             );
         }
+    });
+}
+
+#[test]
+fn so_does_skipping_on_a_graph() {
+    let (elements, profile) = (Toy::<2>::random(40_000, 4), Toy::profile(2));
+    let graph = Graph { girth: 8, q: 17 };
+    let stage = Compression { len: 40_000, graph, scatters: 0, buckets: 0, signed: true };
+    let draw = || compression::wave(&stage, elements.len(), &mut coins(1));
+    let is_kept = |tenant: u32| !elements[tenant as usize / 4].is_identity();
+    let drawn = draw().on_graph.unwrap().injection.tenants.into_iter();
+    let expected =
+        Vec::from_iter(drawn.map(|tenant| if is_kept(tenant) { tenant } else { LEFT_OUT }));
+    on_each_pool(|| {
+        let mut wave = draw();
+        wave.skip_identities(&profile.list(&[&elements]));
+        assert!(wave.on_graph.unwrap().injection.tenants == expected);
+    });
+}
+
+#[test]
+fn appended_sums_are_the_same_on_any_number_of_threads() {
+    let (elements, profile, mut buckets) = (Wide::random(500, 7), Wide::profile(2), Buckets::new());
+    (0..301).for_each(|bucket| buckets.push_sum(bucket..bucket + bucket * 7 % 200));
+    let expected = Wide::sums(&Elements::new(&[&elements]), &buckets).unwrap();
+    on_each_pool(|| {
+        let mut work = profile.list(&[&elements]);
+        let sums = work.append_sums(&buckets).unwrap();
+        assert_eq!(Wide::read(&work)[sums], expected);
     });
 }
 
@@ -106,7 +139,12 @@ fn a_failed_addition_rejects() {
         let (elements, pass) =
             (Wide::random(len, 4), Pass { start: 0, slots: vec![1; len], buckets: 1 });
         on_each_pool(|| {
-            assert!(profile.list(&[&elements]).sums(&mut [vec![pass.clone()]].into_iter()).is_err())
+            assert!(
+                profile
+                    .list(&[&elements])
+                    .sums(&mut [vec![pass.clone()].into()].into_iter())
+                    .is_err()
+            )
         });
     }
 }

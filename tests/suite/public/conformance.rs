@@ -59,7 +59,9 @@ fn eip_point(bytes: &[u8]) -> Result<(), Reason> {
     }
     let degree = numbers.len() / 2;
     numbers.chunks_mut(degree).for_each(<[_]>::reverse);
-    let zcash: Vec<u8> = numbers.iter().flat_map(|number| &number[16..]).copied().collect();
+    let mut zcash: Vec<u8> = numbers.iter().flat_map(|number| &number[16..]).copied().collect();
+    // The EIP writes the identity as zeros, and Zcash sets a flag.
+    zcash[0] |= if zcash.iter().all(|&byte| byte == 0) { 0x40 } else { 0 };
     [verdict::<G1Affine>, verdict::<G2Affine>][degree - 1](&zcash, Encoding::uncompressed())
 }
 

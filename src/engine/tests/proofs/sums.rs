@@ -57,7 +57,11 @@ fn case(stage: Stage, len: usize, key: Key, coins: &str) -> String {
 
 /// The coins are the edges, which elements are negated at each end, and the scatter passes.
 fn compression_case(stage: Compression, len: usize, key: Key) -> String {
-    let edges = Coins::new(key).injection(len, stage.graph.edges() as u32);
+    let (q, rest) = (stage.graph.q, stage.graph.side() as u32 / stage.graph.q);
+    // The model has t as the last digit of an edge, and the code as the second.
+    let renumbered = |(edge, _)| (edge / rest / q * rest + edge % rest) * q + edge / rest % q;
+    let injection = Coins::new(key).injection(len, stage.graph.edges());
+    let edges = injection.by_element().into_iter().map(renumbered);
     let passes = compression::draw(&stage, len, &mut Coins::new(key));
     let negated = |pass: &Pass| list(pass.slots.iter().map(|&slot| u8::from(slot < 0)));
     let places = |pass: &Pass| list(pass.slots.iter().map(|slot| slot.abs() - 1));
