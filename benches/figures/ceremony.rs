@@ -1,4 +1,4 @@
-//! `subgroup-audit --setup` against the plain command, and against snarkjs if the variable `SNARKJS`
+//! `subgroup-audit` against its `--points-only`, and against snarkjs if the variable `SNARKJS`
 //! names its program. It needs GNU time.
 
 use crate::command::PROGRAM;
@@ -75,11 +75,11 @@ fn row(what: &str, [ours, theirs]: [[f64; 3]; 2]) {
 pub fn ceremony() {
     let folder = tempfile::tempdir().expect("there is a temporary folder");
     let (file, power) = (folder.path().join("3.ptau"), max_log(20));
-    header(&["BN254 .ptau, `--setup` against", "Clock, s", "Processor, s", "Peak, MiB"]);
+    header(&["BN254 .ptau, the command against", "Clock, s", "Processor, s", "Peak, MiB"]);
     std::fs::write(&file, unprepared(power)).expect("there is room");
-    let runs = [("--setup", "the last response hash and"), ("", ": valid")];
+    let runs = [("-v", "the last response hash and"), ("--points-only", ": valid")];
     let times = runs.map(|(flags, says)| measure(PROGRAM.as_os_str(), flags, &file, says));
-    row(&format!("the plain command; power {power}, unprepared"), times);
+    row(&format!("`--points-only`; power {power}, unprepared"), times);
 
     let Some(snarkjs) = std::env::var_os("SNARKJS") else { return };
     for step in [
@@ -92,7 +92,7 @@ pub fn ceremony() {
         command.current_dir(&folder).arg("powersoftau").args(step.split(' '));
         assert!(command.output().expect("snarkjs starts").status.success());
     }
-    let ours = measure(PROGRAM.as_os_str(), "--setup", &file, ": valid");
+    let ours = measure(PROGRAM.as_os_str(), "", &file, ": valid");
     row(
         "snarkjs; power 12, prepared",
         [ours, measure(&snarkjs, "powersoftau verify", &file, "Ok!")],

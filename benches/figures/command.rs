@@ -1,4 +1,4 @@
-//! `subgroup-audit` on generated files. The peak of memory needs Linux.
+//! `subgroup-audit --points-only` on generated files. The peak of memory needs Linux.
 
 use crate::support::{members, pool};
 use crate::timing::{header, max_log, race};
@@ -86,9 +86,9 @@ pub fn command() {
     write_ptau(&ptau, power).expect("there is room");
     let g1 = members::<G1Affine>(DISTINCT).repeat((4 << power) / DISTINCT);
     let g2 = members::<G2Affine>(DISTINCT).repeat((1 << power) / DISTINCT);
-    let (peak, all_cores) = (audit(&[], &ptau), pool(0));
+    let (peak, all_cores) = (audit(&["--points-only"], &ptau), pool(0));
     let [ours, library] = race([
-        (1_000_000, &|| _ = audit(&[], &ptau)),
+        (1_000_000, &|| _ = audit(&["--points-only"], &ptau)),
         (1_000_000, &|| all_cores.install(|| assert!(check(&g1).is_ok() && check(&g2).is_ok()))),
     ]);
     let size = ptau.metadata().expect("it was written").len() as f64 / f64::from(1 << 30);
@@ -116,7 +116,7 @@ pub fn command() {
         decode::<G2Affine>(&g2);
         decode::<G1Affine>(&g1);
     };
-    let run = || audit(&["--threads", "1"], &setup);
+    let run = || audit(&["--points-only", "--threads", "1"], &setup);
     let [ours, arkworks] = race([(1_000_000, &|| _ = run()), (1_000_000, &by_arkworks)]);
     println!(
         "| KZG setup of Ethereum's size, one thread | {ours:.3} | {arkworks:.3} (arkworks) | {:.2} | {:.0} |",

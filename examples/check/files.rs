@@ -18,12 +18,13 @@ pub fn check_file(path: &Path) -> Result<bool, String> {
 
 #[cfg(feature = "formats")]
 fn kzg_setup(_: &Path, bytes: &[u8]) -> Result<bool, String> {
+    use batch_subgroup::Reason::{IllFormed, NotInSubgroup, PublicSecret};
     match batch_subgroup::formats::read_kzg_setup(bytes) {
         Ok(setup) => {
             let g1 = [setup.g1_lagrange, setup.g1_monomial].concat();
             Ok(report("BLS12-381 G1", &g1) & report("BLS12-381 G2", &setup.g2_monomial))
         }
-        Err(why) if why.reason() == batch_subgroup::Reason::NotInSubgroup => {
+        Err(why) if matches!(why.reason(), NotInSubgroup | IllFormed | PublicSecret) => {
             println!("BLS12-381\n  verdict   refused: {why}");
             Ok(false)
         }

@@ -12,6 +12,7 @@ mod loaders;
 mod prove;
 mod public;
 mod recipes;
+mod report;
 mod samples;
 mod setup;
 mod tables;

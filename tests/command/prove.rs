@@ -14,7 +14,7 @@ use ark_groth16::{Groth16, Proof, r1cs_to_qap::R1CSToQAP};
 use ark_poly::Radix2EvaluationDomain;
 use ark_snark::SNARK;
 use batch_subgroup::formats::{
-    CircomProof, Curve, ProveError, SnarkjsReduction, Zkey, read_wtns, read_zkey, zkey_curve,
+    CircomProof, Curve, ProveError, SnarkjsReduction, Zkey, read_wtns, zkey_curve,
 };
 use batch_subgroup::{LoadError, Reason};
 use rand_chacha::ChaCha20Rng;

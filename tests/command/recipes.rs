@@ -46,15 +46,19 @@ fn a_circom_key() -> Result<(), Box<dyn Error>> {
 #[test]
 fn a_file_for_another_prover() -> Result<(), Box<dyn Error>> {
     use {
-        batch_subgroup::formats::{self, Options, Verdict},
+        batch_subgroup::formats::{self, Curve, Format, Options, Verdict},
         std::fs::File,
     };
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/bn254_fflonk.zkey");
 
-    let report = formats::audit_seekable(File::open(path)?, &Options::default());
-    let is_safe = report.verdict == Verdict::Valid && report.warnings.is_empty();
+    let mut options = Options::default();
+    (options.format, options.curve) = (Some(Format::Zkey), Some(Curve::Bn254));
+    let report = formats::audit_seekable(File::open(path)?, &options);
+    let is_safe = report.verdict == Verdict::Valid;
 
     assert!(is_safe);
+    let other = formats::audit(&crate::samples::sample("bn254_p4_one.ptau")[..], &options);
+    assert_eq!(other.verdict, Verdict::Unchecked);
     Ok(())
 }
 

@@ -1,4 +1,4 @@
-//! Damaged files under `--setup`. It may pass only what the plain audit passes.
+//! Damaged files under all tests, which may pass only those whose points pass.
 
 #![no_main]
 
@@ -8,8 +8,9 @@ use batch_subgroup::formats::{Verdict, audit_seekable};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     // Only the files of real programs have this in their names.
-    let Some((flags, bytes, plain)) = audit("_", data) else { return };
-    let options = damaged::options(&format!("{flags} --setup --hash-budget 12"));
+    let Some((flags, bytes, report)) = audit("_", data) else { return };
+    let mut options = damaged::options(&flags);
+    options.points_only = true;
     let verdict = audit_seekable(std::io::Cursor::new(bytes), &options).verdict;
-    assert!(verdict != Verdict::Valid || plain.verdict == Verdict::Valid);
+    assert!(verdict == Verdict::Valid || report.verdict != Verdict::Valid);
 });

@@ -4,6 +4,8 @@ mod advice;
 mod batches;
 mod clock;
 mod fit;
+#[cfg(test)]
+mod tests;
 
 use super::digests::Digest;
 use super::error::{Error, ErrorKind};

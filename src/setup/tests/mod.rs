@@ -1,7 +1,9 @@
+mod fold;
 mod lagrange;
 mod msm;
 mod powers;
 mod rows;
+mod secrets;
 mod small_order;
 
 use super::{Error, Fault, Part, Point};

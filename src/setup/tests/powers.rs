@@ -20,13 +20,23 @@ fn with<T: Copy>(points: &[T], changes: &[(usize, T)]) -> Vec<T> {
 
 #[test]
 fn powers_pass_at_any_length_from_two() {
-    for tau in [1, TAU] {
+    for tau in [2, TAU] {
         let (g1, g2) = (powers_of(tau, 300), powers_of(tau, 40));
         for (in_g1, in_g2) in [(2, 2), (3, 2), (2, 3), (300, 40)] {
             assert_eq!(check_powers::<Bls12_381>(&g1[..in_g1], &g2[..in_g2]), Ok(()));
         }
         assert_eq!(check(&g1[..1], &g2), Err(Error::new(Part::G1, Fault::TooShort)));
         assert_eq!(check(&g1, &[]), Err(Error::new(Part::G2, Fault::TooShort)));
+    }
+}
+
+#[test]
+fn tau_is_not_1_or_minus_1() {
+    let (p, q) = (G1Affine::generator(), G2Affine::generator());
+    for (g1, g2) in [([p, p], [q, q]), ([p, -p], [q, -q])] {
+        assert_eq!(check(&g1, &g2), at(Part::G1, 1, Fault::PublicSecret));
+        let streamed = seeded(1).stream_powers::<Bls12_381>(g1, g2).map(drop);
+        assert_eq!(streamed, at(Part::G1, 1, Fault::PublicSecret));
     }
 }
 

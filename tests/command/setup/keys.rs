@@ -49,6 +49,15 @@ fn bellman_needs_its_trailer() {
     let count = verify(options, &file).setup.unwrap().contributions.len();
     let trailer = file.len() - count * (3 * G1 + G2 + 64) - 68;
     assert_fails(options, &flipped(&file, trailer, 1), "its hash is not");
+    let b_g1 = verify(options, &file)
+        .sections
+        .iter()
+        .find(|section| section.name == "b_g1")
+        .unwrap()
+        .points as usize;
+    let start = trailer - b_g1 * (G1 + G2) - 4;
+    let differing = (start..).step_by(G1).find(|&at| file[at..][..G1] != file[at + G1..][..G1]);
+    assert_fails(options, &swapped(&file, differing.unwrap(), G1), "the B query differs");
     assert_fails(options, &[&file[..trailer + 64], &[0; 4]].concat(), "no contribution");
     assert_refused(&format!("--setup {options}"), &file[..trailer], "records no ceremony");
 }
@@ -65,6 +74,13 @@ fn plonk_commitments_are_those_of_the_polynomials() {
         assert_fails("", &flipped(&file, last_coefficient, 1), "a commitment in the header");
         assert_fails("", &flipped(&file, start + 31, 0x80), "out of range");
     }
+    assert_fails(
+        "",
+        &flipped(&file, section(&file, 7).end - 32, 1),
+        "stored values of polynomial Qm",
+    );
+    let basis = section(&file, 13);
+    assert_fails("", &swapped(&file, basis.start, polynomial), "Lagrange polynomial 0 is wrong");
     assert_fails("", &swapped(&file, header.end - G2 - 2 * G1, G1), "a commitment in the header");
     assert_fails("", &negated(&file, header.end - G2, G2), "powersOfTau[1]");
     assert_fails("", &negated(&file, section(&file, 14).end - G1, G1), "powersOfTau[");

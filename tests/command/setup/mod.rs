@@ -1,8 +1,10 @@
 //! Setups and keys. Each change here leaves all points valid, so only the setup's checks can see it.
 
+mod flaws;
 mod keys;
 mod kzg;
 mod ptau;
+mod readers;
 
 use crate::flags::Flags;
 use crate::samples::{SAMPLES, sample};
