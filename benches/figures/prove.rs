@@ -2,13 +2,14 @@
 
 use crate::timing::{figure, header, max_log, race};
 use crate::zkey::{Limbs, Snarkjs, copy_limbs, words, write_sections};
+use ark_ec::PrimeGroup;
 use ark_ff::{BigInteger, Field, PrimeField, UniformRand};
 use ark_groth16::{Groth16, ProvingKey};
 use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, SynthesisError, Variable};
 use ark_relations::lc;
 use ark_serialize::Valid;
 use ark_std::rand::{Rng, SeedableRng, rngs::StdRng};
-use batch_subgroup::formats::{SnarkjsReduction, read_zkey};
+use batch_subgroup::formats::{SnarkjsReduction, insecure::read_zkey};
 use std::fs::File;
 use std::path::Path;
 use std::time::Instant;
@@ -78,8 +79,12 @@ fn rows<E: Snarkjs>(name: &str) {
     let (n, file) =
         (1 << log, tempfile::NamedTempFile::new().expect("there is a temporary folder"));
     let (circuit, path) = (Squares(n), file.path());
-    let made =
-        Groth16::<E, SnarkjsReduction>::generate_random_parameters_with_reduction(&circuit, rng);
+    // As snarkjs makes it before any contribution.
+    let ([alpha, beta], one) = ([(); 2].map(|()| UniformRand::rand(rng)), Field::ONE);
+    let (g1, g2) = (PrimeGroup::generator(), PrimeGroup::generator());
+    let made = Groth16::<E, SnarkjsReduction>::generate_parameters_with_qap(
+        &circuit, alpha, beta, one, one, g1, g2, rng,
+    );
     write(path, &circuit, &made.expect("the domain exists"));
 
     let load = || read_zkey::<E>(File::open(path).expect("it opens")).expect("it is valid");

@@ -1,11 +1,13 @@
 //! `formats::read_zkey` beside a reader that only copies limbs, as circom's provers do.
 
-use crate::support::{members, pool};
+use crate::support::pool;
 use crate::timing::{header, max_log, race};
 use ark_ec::pairing::Pairing;
 use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
+use ark_ec::{AffineRepr, CurveGroup};
 use ark_ff::{BigInt, BigInteger, Field, Fp, Fp2, Fp2Config, MontBackend, MontConfig, PrimeField};
-use batch_subgroup::formats::read_zkey;
+// It runs the same tests, and these keys have no contribution.
+use batch_subgroup::formats::insecure::read_zkey;
 use std::fs::File;
 use std::hint::black_box;
 use std::io::{BufReader, BufWriter, Read, Result, Write};
@@ -57,23 +59,34 @@ pub fn words(words: &[usize]) -> Vec<u8> {
     words.iter().flat_map(|&word| (word as u32).to_le_bytes()).collect()
 }
 
-/// n wires and n rows, with an entry of 1 or −1 in A and in B, and no identity.
+/// The same multiples in either group, from the generator on.
+fn multiples<P: AffineRepr + Limbs>() -> Vec<Vec<u8>> {
+    let step = P::generator() * P::ScalarField::from(u64::MAX);
+    let walk = std::iter::successors(Some(P::generator().into_group()), |p| Some(*p + step));
+    P::Group::normalize_batch(&Vec::from_iter(walk.take(DISTINCT)))
+        .iter()
+        .map(Limbs::bytes)
+        .collect()
+}
+
+/// n wires and n rows, with an entry of 1 or −1 in A and in B. Only wire 0 has none in B.
 fn write<E: Snarkjs>(path: &Path, n: usize) -> Result<()> {
-    let g1: Vec<_> = members::<E::G1Affine>(DISTINCT).iter().map(Limbs::bytes).collect();
-    let g2: Vec<_> = members::<E::G2Affine>(DISTINCT).iter().map(Limbs::bytes).collect();
+    let (g1, g2) = (multiples::<E::G1Affine>(), multiples::<E::G2Affine>());
     let take =
         |points: &[Vec<u8>], len| points.iter().cycle().take(len).flatten().copied().collect();
     let (q, r) = (E::BaseField::MODULUS.to_bytes_le(), E::ScalarField::MODULUS.to_bytes_le());
     let mut head = [words(&[q.len()]), q, words(&[32]), r, words(&[n, 0, n])].concat();
-    head.extend([&g1[0], &g1[1], &g2[0], &g2[1], &g1[2], &g2[2]].into_iter().flatten());
+    head.extend([&g1[1], &g1[2], &g2[2], &g2[0], &g1[0], &g2[0]].into_iter().flatten());
     let one = E::ScalarField::from(2).pow([256]);
     let mut entries = words(&[2 * n - 1]);
     for (i, row) in (0..2 * n - 1).map(|i| (i, i / 2)) {
         entries.extend(words(&[i % 2, row, (row + 1) % n]));
         entries.extend(if row % 3 == 0 && row < n - 1 { -one } else { one }.bytes());
     }
-    let (ic, a, b2, c) = (take(&g1, 1), take(&g1, n), take(&g2, n), take(&g1, n - 1));
-    write_sections(path, [&head, &ic, &entries, &a, &a, &b2, &c, &a])
+    let (ic, a, c) = (take(&g1, 1), take(&g1, n), take(&g1, n - 1));
+    let [b1, b2] =
+        [&g1, &g2].map(|points| [vec![0; points[0].len()], take(points, n - 1)].concat());
+    write_sections(path, [&head, &ic, &entries, &a, &b1, &b2, &c, &a])
 }
 
 /// A Groth16 key with these sections 2 to 9, and no record of a contribution.

@@ -134,7 +134,7 @@ impl<P: Point> PointList for Vec<P> {
     fn decode(&mut self, layout: Layout, bytes: &[u8]) -> Decoded {
         let (codec, size, start) =
             (P::codec(layout), Shape::of::<P>().size(layout), Vec::len(self));
-        self.resize(start + bytes.len() / size, P::zero());
+        parallel::resize(self, start + bytes.len() / size, P::zero());
         let jobs =
             bytes.chunks(size * POINTS_PER_JOB).zip(self[start..].chunks_mut(POINTS_PER_JOB));
         let found = parallel::map(jobs, |(bytes, points)| decode_job(&*codec, bytes, size, points));

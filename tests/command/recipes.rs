@@ -77,6 +77,8 @@ fn a_key_of_an_older_arkworks() {
     assert!(check(&key).is_ok());
     key[..96].copy_from_slice(&point(UNCOMPRESSED, 1, false));
     assert_eq!(check(&key).unwrap_err().path(), "vk.alpha_g1");
+    key[..96].fill(0);
+    assert_eq!(check(&key).unwrap_err().path(), "vk.alpha_g1");
 }
 
 #[test]

@@ -24,7 +24,7 @@ use std::io::{Read, Seek};
 /// A Groth16 key of snarkjs.
 ///
 /// **`h_query` is not in the basis of arkworks**, so its default reduction gives invalid proofs.
-/// Prove with circom's, on the roots of unity of snarkjs.
+/// Call [`prove`](Self::prove).
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Zkey<E: Pairing> {
