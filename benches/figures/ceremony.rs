@@ -2,6 +2,7 @@
 //! names its program. It needs GNU time.
 
 use crate::command::PROGRAM;
+use crate::serial::percent_alone;
 use crate::timing::{header, max_log};
 use ark_bn254::{Fq, G1Affine, G2Affine};
 use ark_ec::{AffineRepr, CurveGroup, PrimeGroup};
@@ -80,6 +81,9 @@ pub fn ceremony() {
     let runs = [("-v", "the last response hash and"), ("--points-only", ": valid")];
     let times = runs.map(|(flags, says)| measure(PROGRAM.as_os_str(), flags, &file, says));
     row(&format!("`--points-only`; power {power}, unprepared"), times);
+
+    let run = || Command::new(&*PROGRAM).arg(&file).output().expect("it starts");
+    println!("| on one thread alone, % | {:.1} | | |", percent_alone(run).unwrap_or(f64::NAN));
 
     let Some(snarkjs) = std::env::var_os("SNARKJS") else { return };
     for step in [

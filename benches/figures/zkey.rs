@@ -1,7 +1,8 @@
 //! `formats::read_zkey` beside a reader that only copies limbs, as circom's provers do.
 
+use crate::serial::percent_alone;
 use crate::support::pool;
-use crate::timing::{header, max_log, race};
+use crate::timing::{self, header, max_log, median_race};
 use ark_ec::pairing::Pairing;
 use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
 use ark_ec::{AffineRepr, CurveGroup};
@@ -134,23 +135,26 @@ pub fn copy_limbs<E: Snarkjs>(path: &Path, n: usize) -> Result<()> {
 
 fn row<E: Snarkjs>(name: &str, log: u32) {
     let file = tempfile::NamedTempFile::new().expect("there is a temporary folder");
-    let (path, n, all_cores) = (file.path(), 1 << log, pool(0));
+    let (path, n, one_thread, all_cores) = (file.path(), 1 << log, pool(1), pool(0));
     write::<E>(path, n).expect("there is room");
-    let load = || drop(read_zkey::<E>(File::open(path).expect("it opens")).expect("it is valid"));
-    let [copy, one, all] = race([
+    let load = || read_zkey::<E>(File::open(path).expect("it opens")).expect("it is valid");
+    let [copy, one, all] = median_race([
         (1_000_000, &|| copy_limbs::<E>(path, n).expect("it opens")),
-        (1_000_000, &load),
-        (1_000_000, &|| all_cores.install(load)),
+        (1_000_000, &|| one_thread.install(|| drop(load()))),
+        (1_000_000, &|| drop(all_cores.install(load))),
     ]);
-    println!(
-        "| {name}, 2^{log} | {copy:.2} | {one:.2} ({:.1}×) | {all:.2} ({:.1}×) |",
-        one / copy,
-        all / copy
-    );
+    let alone = percent_alone(|| all_cores.install(load)).unwrap_or(f64::NAN);
+    timing::row(&format!("{name}, 2^{log}"), &[copy, one / copy, all / copy, alone]);
 }
 
 pub fn zkey() {
-    header(&["Key", "Limbs copied, s", "`read_zkey`, one thread", "All cores"]);
+    header(&[
+        "Key",
+        "Limbs copied, s",
+        "`read_zkey` over that, one thread",
+        "All cores",
+        "On one thread alone, %",
+    ]);
     row::<ark_bn254::Bn254>("BN254", max_log(20));
     row::<ark_bls12_381::Bls12_381>("BLS12-381", max_log(20));
 }
