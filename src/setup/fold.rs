@@ -17,6 +17,7 @@ use crate::coins::{Coins, Key};
 use crate::decode::BatchPairing;
 use crate::engine::{Settings, blocks};
 use crate::error::Rejected;
+use crate::parallel;
 use crate::plan::Method;
 use alloc::vec::Vec;
 use ark_ec::CurveGroup;
@@ -118,8 +119,6 @@ pub(crate) fn are_twins<E: BatchPairing>(g1: &[E::G1Affine], g2: &[E::G2Affine])
         Fold::new::<E>(key).of(points, Some(&mut checker.settings)).ok().map(Into::into)
     }
     let key = coins::key_after(g2, &coins::key_after(g1, b"twins"));
-    g1.len() == g2.len()
-        && fold::<E, _>(key, g1)
-            .zip(fold::<E, _>(key, g2))
-            .is_some_and(|(p, q)| super::same_scalar::<E>(p, q))
+    let (q, p) = parallel::alongside(|| fold::<E, _>(key, g2), || fold::<E, _>(key, g1));
+    g1.len() == g2.len() && p.zip(q).is_some_and(|(p, q)| super::same_scalar::<E>(p, q))
 }

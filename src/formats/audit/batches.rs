@@ -175,7 +175,11 @@ impl Store for Batches<'_> {
         goes_on
     }
 
-    fn list(&mut self, group: usize) -> &mut dyn PointList {
+    fn list(&self, group: usize) -> &dyn PointList {
+        &*self.batches[group].list
+    }
+
+    fn list_mut(&mut self, group: usize) -> &mut dyn PointList {
         &mut *self.batches[group].list
     }
 

@@ -110,7 +110,11 @@ impl Store for Shelves {
         self.fault.is_none()
     }
 
-    fn list(&mut self, section: usize) -> &mut dyn PointList {
+    fn list(&self, section: usize) -> &dyn PointList {
+        &*self.shelves[section].list
+    }
+
+    fn list_mut(&mut self, section: usize) -> &mut dyn PointList {
         &mut *self.shelves[section].list
     }
 

@@ -26,8 +26,12 @@ pub(super) struct Run {
 pub(crate) struct Runs(pub(super) Vec<Run>);
 
 impl Runs {
+    pub(super) fn around(&self, position: usize) -> Run {
+        self.0[self.0.partition_point(|run| run.position <= position) - 1]
+    }
+
     pub(crate) fn fault(&self, Invalid { index: position, reason }: Invalid) -> Fault {
-        let run = self.0[self.0.partition_point(|run| run.position <= position) - 1];
+        let run = self.around(position);
         let (ahead, Place { offset, line }) = ((position - run.position) as u64, run.place);
         let (section, index) = (run.section, run.index + ahead);
         Fault { section, index, offset: offset + ahead * run.size as u64, line, reason }

@@ -21,8 +21,10 @@ fn overlapped<T: Default + core::marker::Send, R>(
     produce: impl FnOnce(Send<'_, T>) -> R,
 ) -> R {
     use alloc::{collections::VecDeque, vec::Vec};
-    use std::sync::{Mutex, MutexGuard, PoisonError};
-    const MAX_WAITING: usize = 8;
+    use std::sync::{Mutex, MutexGuard, PoisonError, TryLockError};
+    const MAX_WAITING: usize = 4;
+    /// A small part of what an item takes.
+    const PAUSE: core::time::Duration = core::time::Duration::from_micros(50);
 
     // A panic reaches the caller through the scope.
     fn lock<U>(mutex: &Mutex<U>) -> MutexGuard<'_, U> {
@@ -37,14 +39,23 @@ fn overlapped<T: Default + core::marker::Send, R>(
             lock(&empty).push(item);
         }
     };
+    let try_to_drain = || match work.try_lock() {
+        Err(TryLockError::WouldBlock) => false,
+        unlocked => {
+            drain(&mut *unlocked.expect("no earlier item made the work panic"));
+            true
+        }
+    };
     let produced = rayon::in_place_scope(|scope| {
         produce(&mut |item| {
             let spare = lock(&empty).pop().unwrap_or_default();
             lock(&full).push_back(core::mem::replace(item, spare));
-            if lock(&full).len() >= MAX_WAITING {
-                drain(&mut *lock(&work));
-            } else {
-                scope.spawn(|_| work.try_lock().into_iter().for_each(|mut work| drain(&mut *work)));
+            scope.spawn(|_| _ = try_to_drain());
+            while lock(&full).len() >= MAX_WAITING && !try_to_drain() {
+                // A thread of the pool must help with the work that it waits for.
+                if rayon::yield_now() != Some(rayon::Yield::Executed) {
+                    std::thread::sleep(PAUSE);
+                }
             }
         })
     });

@@ -15,8 +15,8 @@ use crate::formats::sink::{Heading, Place, Sink};
 use crate::parallel;
 use alloc::{string::String, vec::Vec};
 
-const CHUNK_BYTES_PER_THREAD: usize = 1 << 18;
-const MAX_CHUNK_BYTES: usize = 4 << 20;
+const CHUNK_BYTES_PER_THREAD: usize = 1 << 19;
+const MAX_CHUNK_BYTES: usize = 8 << 20;
 /// A JSON file could otherwise multiply them. The last one stands for all the rest.
 const MAX_SPANS: usize = 100;
 /// So many show whether the options fit a file.

@@ -7,10 +7,11 @@ use crate::formats::event::{Block, Consumer, Event, Value};
 use crate::formats::points::{Decoded, PointList};
 use crate::formats::report::Fault;
 use crate::formats::sink::Heading;
+use crate::parallel;
 use alloc::vec::Vec;
 
 /// Holds decoded points until their membership is checked, in lists that it calls shelves.
-pub(crate) trait Store: Send {
+pub(crate) trait Store: Send + Sync {
     fn shelf(section: usize, group: Group) -> usize
     where
         Self: Sized;
@@ -19,7 +20,8 @@ pub(crate) trait Store: Send {
     fn section(&mut self, heading: &Heading);
     /// Prepares for these points, or says that faults have settled the matter.
     fn admit(&mut self, lanes: &[Lane]) -> bool;
-    fn list(&mut self, shelf: usize) -> &mut dyn PointList;
+    fn list(&self, shelf: usize) -> &dyn PointList;
+    fn list_mut(&mut self, shelf: usize) -> &mut dyn PointList;
     /// The lane is now on its shelf, from `start` on.
     fn decoded(&mut self, lane: &Lane, start: usize, decoded: &Decoded);
     /// A point that had no bytes to decode.
@@ -61,63 +63,82 @@ impl<'a, 'c> Worker<'a, 'c> {
         }
         if self.store.admit(&chunk.lanes) {
             let lanes = Vec::from_iter(chunk.lanes.iter().map(|lane| self.decode(lane)));
-            chunk.items.iter().for_each(|item| self.show(item, chunk, &lanes));
+            for item in &chunk.items {
+                if let Item::Misfit(fault) = item {
+                    self.store.misfit(*fault);
+                    self.has_fault = true;
+                }
+            }
+            let shown = Shown { chunk, lanes, store: self.store, headings: &self.headings };
+            let consumers = self.consumers.iter_mut().zip(&mut self.consumed);
+            let open = consumers.filter(|(_, outcome)| outcome.is_ok() && !self.has_fault);
+            parallel::map(open, |(consumer, outcome)| {
+                *outcome = chunk.items.iter().try_for_each(|item| shown.tell(item, *consumer));
+            });
         }
         chunk.clear();
     }
 
-    /// Returns where on its shelf the lane starts, and where its identities are.
-    fn decode(&mut self, lane: &Lane) -> (usize, Vec<usize>) {
-        let list = self.store.list(lane.shelf);
+    fn decode(&mut self, lane: &Lane) -> Shelved {
+        let list = self.store.list_mut(lane.shelf);
         let (start, decoded) = (list.len(), list.decode(lane.layout, &lane.bytes));
         self.store.decoded(lane, start, &decoded);
         self.has_fault |= !decoded.invalid.is_empty();
-        (start, decoded.identities)
-    }
-
-    fn show(&mut self, item: &Item, chunk: &Chunk, lanes: &[(usize, Vec<usize>)]) {
-        let Self { store, consumers, consumed, has_fault, headings, .. } = self;
-        let mut tell = |call: &dyn Fn(&mut dyn Consumer) -> Result<()>| {
-            for (consumer, outcome) in consumers.iter_mut().zip(consumed.iter_mut()) {
-                if outcome.is_ok() && !*has_fault {
-                    *outcome = call(*consumer);
-                }
-            }
+        let index = |&position: &usize| {
+            let run = lane.runs.around(position);
+            self.identities[run.section] += 1;
+            run.index + (position - run.position) as u64
         };
-        let mut send = |part, name, value| {
-            let event = Event { part, name, value };
-            tell(&|consumer| consumer.take(&event));
-        };
-        match *item {
-            Item::Curve(curve) => tell(&|consumer| consumer.curve(curve)),
-            Item::Section(ref heading) => tell(&|consumer| consumer.section(heading)),
-            Item::Number(part, number) => send(part, "", Value::Number(number)),
-            Item::Data(part, name, ref at) => {
-                send(part, name, Value::Bytes(&chunk.data[at.clone()]))
-            }
-            Item::Gap { section } => {
-                send(headings[section].part, &headings[section].name, Value::Gap)
-            }
-            Item::Misfit(fault) => {
-                store.misfit(fault);
-                *has_fault = true;
-            }
-            Item::Points { lane, run: Run { position, section, index, .. }, len } => {
-                let ((start, all), Heading { part, name, count, .. }) =
-                    (&lanes[lane], &headings[section]);
-                let own =
-                    all[all.partition_point(|&at| at < position)..].iter().map(|at| at - position);
-                let identities =
-                    &Vec::from_iter(own.take_while(|&at| at < len).map(|at| index + at as u64));
-                self.identities[section] += identities.len() as u64;
-                let (list, first) = (&*store.list(chunk.lanes[lane].shelf), start + position);
-                let (count, range) = (*count, first..first + len);
-                send(
-                    *part,
-                    name,
-                    Value::Points(Block { section, index, count, identities, list, range }),
-                );
-            }
+        Shelved {
+            start,
+            indices: decoded.identities.iter().map(index).collect(),
+            positions: decoded.identities,
         }
+    }
+}
+
+/// A lane that was decoded.
+struct Shelved {
+    /// On its shelf.
+    start: usize,
+    /// Of its identities: in the lane, and in their sections.
+    positions: Vec<usize>,
+    indices: Vec<u64>,
+}
+
+/// A decoded chunk, which all consumers look at together.
+struct Shown<'a> {
+    chunk: &'a Chunk,
+    lanes: Vec<Shelved>,
+    store: &'a dyn Store,
+    headings: &'a [Heading],
+}
+
+impl Shown<'_> {
+    fn tell(&self, item: &Item, consumer: &mut dyn Consumer) -> Result<()> {
+        let of = |section: usize, value| {
+            (self.headings[section].part, &self.headings[section].name[..], value)
+        };
+        let (part, name, value) = match *item {
+            Item::Curve(curve) => return consumer.curve(curve),
+            Item::Section(ref heading) => return consumer.section(heading),
+            Item::Misfit(_) => unreachable!("no chunk with a fault is shown"),
+            Item::Number(part, number) => (part, "", Value::Number(number)),
+            Item::Data(part, name, ref at) => {
+                (part, name, Value::Bytes(&self.chunk.data[at.clone()]))
+            }
+            Item::Gap { section } => of(section, Value::Gap),
+            Item::Points { lane, run: Run { position, section, index, .. }, len } => {
+                let Shelved { start, positions, indices } = &self.lanes[lane];
+                let [from, to] =
+                    [position, position + len].map(|end| positions.partition_point(|&at| at < end));
+                let (list, count) =
+                    (self.store.list(self.chunk.lanes[lane].shelf), self.headings[section].count);
+                let (identities, range) =
+                    (&indices[from..to], start + position..start + position + len);
+                of(section, Value::Points(Block { section, index, count, identities, list, range }))
+            }
+        };
+        consumer.take(&Event { part, name, value })
     }
 }
