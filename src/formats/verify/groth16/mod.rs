@@ -15,7 +15,7 @@ use crate::setup::groth16::Secrets;
 use crate::setup::secrets::sign_between;
 use crate::setup::{Fold, coins, has_order, same_ratio, same_scalar};
 use alloc::{boxed::Box, format, vec::Vec};
-use ark_ec::AffineRepr;
+use ark_ec::{AffineRepr, pairing::Pairing};
 use ark_ff::PrimeField;
 use ark_serialize::CanonicalSerialize;
 use contributions::Origin;
@@ -24,6 +24,8 @@ use entries::{Entries, Query};
 
 pub(crate) const B_DIFFERS: &str = "the B query differs between G1 and G2";
 pub(crate) const NOT_COMPARED: &str = "that the key belongs to any circuit or to any powers of tau";
+
+type Folds<E> = (Fold<<E as Pairing>::G1Affine>, Fold<<E as Pairing>::G2Affine>);
 
 pub(super) struct Key<E: Engine> {
     alpha: Option<E::G1Affine>,
@@ -34,7 +36,7 @@ pub(super) struct Key<E: Engine> {
     inputs: u64,
     rows: u64,
     /// The B query in each group, under one map.
-    b: Option<(Fold<E::G1Affine>, Fold<E::G2Affine>)>,
+    b: Option<Folds<E>>,
     b_lengths: [u64; 2],
     /// The first of a pair that is not whole yet.
     commitment_key: Option<E::G2Affine>,
