@@ -15,7 +15,7 @@ use std::process::Command;
 const TAU: u64 = 11;
 
 /// The best of three runs: seconds on the clock, seconds of processor time, and MiB.
-fn measure(program: &OsStr, words: &str, file: &Path, says: &str) -> [f64; 3] {
+pub fn measure(program: &OsStr, words: &str, file: &Path, says: &str) -> [f64; 3] {
     let run = || {
         let mut command = Command::new("time");
         command.args(["-f", "%e %U %S %M"]).arg(program).args(words.split_whitespace()).arg(file);

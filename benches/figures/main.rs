@@ -3,7 +3,10 @@
 
 mod ceremony;
 mod command;
+mod compare;
 mod compressed;
+#[path = "../../tests/command/compare/from_secrets.rs"]
+mod from_secrets;
 #[cfg(feature = "every-group")]
 mod groups;
 mod loading;
@@ -15,6 +18,7 @@ mod serial;
 mod sizes;
 #[path = "../support/mod.rs"]
 mod support;
+mod tiles;
 mod timing;
 mod zkey;
 
@@ -34,6 +38,7 @@ const TABLES: &[(&str, fn())] = &[
     ("locate", locate::locate),
     ("command", command::command),
     ("ceremony", ceremony::ceremony),
+    ("compare", compare::compare),
     ("zkey", zkey::zkey),
     ("prove-bn254", prove::on_bn254),
     ("prove-bls12-381", prove::on_bls12_381),

@@ -45,6 +45,8 @@ pub enum ErrorKind {
     NoSetup,
     /// Verifying its setup takes more hashing than the options allow.
     OverBudget,
+    /// A file that it must be compared with is missing, or does not allow that.
+    NotCompared,
 }
 
 impl Error {

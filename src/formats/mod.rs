@@ -9,6 +9,7 @@
 //! | load Ethereum's KZG setup | [`read_kzg_setup`] |
 //! | check a file that another program will load | [`audit`], [`audit_seekable`] |
 //! | do that in a browser | [`audit_with_rng`] |
+//! | check that a circuit, a ptau, a key and its verifiers belong together | [`audit_together`] |
 //! | load a setup whose secret is public, in a test | the module [`insecure`] |
 
 // A parser knows a layout and nothing else: it drives a `Sink`. The stage decodes what it finds, for
@@ -35,10 +36,13 @@ mod verify;
 mod audit;
 mod load;
 
+mod compare;
+
 #[cfg(feature = "groth16")]
 mod prove;
 
 pub use audit::{audit, audit_seekable, audit_with_rng};
+pub use compare::{Files, Progress, Source, audit_together};
 pub use curves::{Curve, Group};
 pub use error::{Error, ErrorKind};
 pub use load::{KzgSetup, Powers, insecure, read_kzg_setup, read_ptau};

@@ -107,11 +107,13 @@ macro_rules! named {
 }
 
 named! {
-    /// A kind of file. The first five are recognised by their content.
+    /// A kind of file. The first seven are recognised by their content.
     Format {
         Ptau "ptau" "snarkjs powers of tau",
         Zkey "zkey" "snarkjs Groth16, PLONK or FFLONK key",
         SnarkjsJson "snarkjs-json" "snarkjs verification key or proof, in JSON",
+        R1cs "r1cs" "circom circuit, to compare with its ptau and its key",
+        Solidity "solidity" "Groth16 verifier contract of snarkjs",
         KzgText "kzg-text" "Ethereum's KZG setup, in text",
         KzgJson "kzg-json" "Ethereum's KZG setup, or a ceremony transcript or contribution, in JSON",
         ArkVec "ark-vec" "arkworks vector of points",

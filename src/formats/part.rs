@@ -32,6 +32,20 @@ parts! {
     Record,
     Kzg,
     Ethereum,
+    Circuit,
+}
+
+/// Of an .r1cs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Circuit {
+    /// Three numbers.
+    Wires,
+    PublicSignals,
+    Rows,
+    /// Bytes: a matrix, a row, a wire and a plain value for each entry, row by row.
+    Entries,
+    /// A mark: all entries have come.
+    End,
 }
 
 /// Of a proving key or a verifying key.
@@ -74,6 +88,8 @@ pub(crate) enum Groth16 {
     /// Pairs in G2, whose ratio is the secret of a commitment.
     CommitmentKeys,
     CommitmentBasis,
+    /// A number in a contract: 1 if its code bounds the public signals by the wrong modulus.
+    Contract,
 }
 
 /// Of a PLONK or FFLONK key of snarkjs.
@@ -81,8 +97,9 @@ pub(crate) enum Groth16 {
 pub(crate) enum Plonk {
     /// A number, 1 or 0. It comes first.
     IsFflonk,
-    /// A number.
+    /// Two numbers.
     Rows,
+    PublicSignals,
     /// Bytes: a little-endian scalar.
     Constant(Constant),
     /// The same times 2^256.

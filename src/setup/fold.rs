@@ -1,9 +1,9 @@
 //! A secret linear map from a list to one point, at about two additions a point.
 //!
 //! Claim: two folds with one key are the same map, in G1 and in G2 alike, and it takes a list of
-//! members that is not all zero to zero with probability at most 2^−128.
-//! Proof: compression leaves a sum that is not zero, but for 2^−129. With the other weights fixed,
-//! at most one of the 2^129 weights of that sum cancels it.
+//! members that is not all zero to zero with probability at most 2^−129.
+//! Proof: compression leaves a sum that is not zero, but for 2^−130. With the other weights fixed,
+//! at most one of the 2^130 weights of that sum cancels it.
 //!
 //! So lists of one length are compared by their folds. docs/soundness.md has more.
 
@@ -23,7 +23,7 @@ use alloc::vec::Vec;
 use ark_ec::CurveGroup;
 use ark_ff::{PrimeField, Zero};
 
-const LEVEL: u32 = 129;
+const LEVEL: u32 = 130;
 /// The same in both groups, since it is part of the map.
 const CHUNK_LEN: usize = 1 << 17;
 

@@ -69,7 +69,11 @@ impl<F: PrimeField> Domain<F> {
 }
 
 /// factor·stepⁱ for each i in `range`.
-fn geometric<F: Field>(factor: F, step: F, range: Range<usize>) -> impl Iterator<Item = F> {
+pub(super) fn geometric<F: Field>(
+    factor: F,
+    step: F,
+    range: Range<usize>,
+) -> impl Iterator<Item = F> {
     let first = factor * step.pow([range.start as u64]);
     successors(Some(first), move |term| Some(*term * step)).take(range.len())
 }

@@ -14,14 +14,17 @@ mod lagrange_stream;
 mod msm;
 pub(crate) mod plonk;
 mod powers;
+pub(crate) mod quotient;
 mod ratio;
 pub(crate) mod ratios;
 mod rows;
 pub(crate) mod secrets;
+mod sparse;
 mod stream;
 mod table;
 #[cfg(all(test, feature = "bls12-381"))]
 mod tests;
+pub(crate) mod wires;
 
 use crate::batch::{Checkable, Checker};
 use crate::decode::BatchPairing;

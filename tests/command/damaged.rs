@@ -1,7 +1,7 @@
 //! A damaged file of any format, and what must hold of it. `fuzz/` shares this.
 
 #[path = "../properties/damage.rs"]
-mod damage;
+pub mod damage;
 
 use crate::files::{self, COMPRESSED, point};
 use crate::flags::Flags;

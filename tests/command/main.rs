@@ -2,6 +2,7 @@
 
 mod behaviour;
 mod binary;
+mod compare;
 mod damaged;
 mod files;
 mod foreign;

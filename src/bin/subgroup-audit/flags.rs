@@ -7,9 +7,12 @@ use std::path::PathBuf;
 
 const ABOUT: &str = "\
 Tells whether a setup, a ceremony or a key shows any flaw: in a point, or in what the points make up.
+The circuits, ptaus, keys and verifiers of snarkjs that are given together must belong together.
 
 Examples:
   subgroup-audit circuit.zkey
+  subgroup-audit circuit.r1cs pot.ptau circuit.zkey verification_key.json Verifier.sol
+  subgroup-audit --extends circuit_0007.zkey circuit_0008.zkey
   subgroup-audit -v pot_final.ptau
   subgroup-audit --json --format ark-groth16-pk --curve bn254 proving.key
   zcat points.hex.gz | subgroup-audit --format hex --curve bls12-381 --group g1 --compressed -";
@@ -64,6 +67,13 @@ pub struct Flags {
     #[arg(value_parser = one_of(PointEncoding::ALL, |e| PossibleValue::new(e.name()).help(e.about())))]
     encoding: PointEncoding,
 
+    /// Fail unless each .zkey is this one plus honest contributions
+    #[arg(long, value_name = "OLD.zkey", conflicts_with = "points_only", help_heading = TESTS)]
+    pub extends: Option<PathBuf>,
+    /// Fail unless this contribution is in the chain; the hash may have blanks, as snarkjs prints it
+    #[arg(long, value_name = "HASH", conflicts_with = "points_only", help_heading = TESTS)]
+    #[arg(value_parser = contribution_hash)]
+    pub contribution: Vec<[u8; 64]>,
     /// Check each point and nothing else; a forgeable key then passes
     #[arg(long, conflicts_with = "setup", help_heading = TESTS)]
     points_only: bool,
@@ -121,6 +131,16 @@ impl Flags {
         options.recompute = self.recompute;
         options
     }
+}
+
+/// A label such as snarkjs' "Contribution Hash:" may come first.
+fn contribution_hash(text: &str) -> Result<[u8; 64], String> {
+    let digits = String::from_iter(text.rsplit(':').take(1).flat_map(str::split_whitespace));
+    let digits = digits.strip_prefix("0x").unwrap_or(&digits);
+    hex::FromHex::from_hex(digits).map_err(|_| {
+        let count = digits.chars().count();
+        format!("a hash is 128 hexadecimal digits, in quotes if it has blanks; this is {count} characters")
+    })
 }
 
 fn one_of<T: Copy + Send + Sync>(

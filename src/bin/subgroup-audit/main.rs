@@ -5,12 +5,11 @@
 mod flags;
 mod print;
 
-use batch_subgroup::formats::{Options, Report, Verdict, audit, audit_seekable};
+use batch_subgroup::formats::{Files, Progress, Source, Verdict, audit_together};
 use clap::Parser;
 use flags::Flags;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use std::fs::{File, Metadata};
-use std::io::{self, Read, Write};
+use indicatif::{ProgressBar, ProgressStyle};
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -21,24 +20,31 @@ fn main() -> ExitCode {
         complain(&format!("cannot start threads: {why}"));
         return ExitCode::from(Verdict::Unchecked as u8);
     }
-    let (options, mut worst) = (flags.options(), Verdict::Valid);
-    for path in &flags.files {
-        let report = check(path, &options).unwrap_or_else(Report::from);
-        worst = worst.max(report.verdict);
-        let mut out = io::BufWriter::new(io::stdout().lock());
-        match print::report(&mut out, &path.to_string_lossy(), &report, &flags)
-            .and_then(|()| out.flush())
-        {
-            // The exit status still tells the verdict.
-            Err(why) if why.kind() == io::ErrorKind::BrokenPipe => {}
-            Err(why) => {
-                complain(&format!("cannot print the report: {why}"));
-                worst = Verdict::Unchecked;
-            }
-            Ok(()) => {}
+    // indicatif draws on standard error, and only if that is a terminal.
+    let bar = ProgressBar::no_length();
+    let progress = |progress: Progress<'_>| draw(&bar, progress);
+    let mut files = Files::default();
+    files.sources = flags.files.iter().map(|path| source(path)).collect();
+    files.extends = flags.extends.as_deref().map(source);
+    files.contributions.clone_from(&flags.contribution);
+    files.progress = Some(&progress);
+    let reports = audit_together(files, &flags.options());
+    bar.finish_and_clear();
+
+    let worst = reports.iter().map(|report| report.verdict).max().unwrap_or_default();
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    let printed =
+        (flags.extends.iter().chain(&flags.files).zip(&reports)).try_for_each(|(path, report)| {
+            print::report(&mut out, &path.to_string_lossy(), report, &flags)
+        });
+    match printed.and_then(|()| out.flush()) {
+        // After a broken pipe, the exit status still tells the verdict.
+        Err(why) if why.kind() != io::ErrorKind::BrokenPipe => {
+            complain(&format!("cannot print the report: {why}"));
+            ExitCode::from(Verdict::Unchecked as u8)
         }
+        _ => ExitCode::from(worst as u8),
     }
-    ExitCode::from(worst as u8)
 }
 
 /// `eprintln!` would panic if standard error is full.
@@ -46,26 +52,20 @@ fn complain(why: &str) {
     _ = writeln!(io::stderr(), "subgroup-audit: {why}");
 }
 
-/// Fails only if the file does not open.
-fn check(path: &Path, options: &Options) -> io::Result<Report> {
-    let piped = |reader: &mut dyn Read| {
-        let bar = styled(ProgressBar::new_spinner(), "{spinner} {bytes}, {bytes_per_sec}");
-        audit(bar.wrap_read(reader), options)
-    };
-    if path == Path::new("-") {
-        return Ok(piped(&mut io::stdin()));
-    }
-    let mut file = File::open(path)?;
-    let Some(about) = file.metadata().ok().filter(Metadata::is_file) else {
-        return Ok(piped(&mut file));
-    };
-    let bar =
-        styled(ProgressBar::new(about.len()), "{wide_bar} {bytes} of {total_bytes}, {eta} left");
-    Ok(audit_seekable(bar.wrap_read(file), options))
+fn source(path: &Path) -> Source<'static> {
+    if path == Path::new("-") { Source::stream("-", io::stdin()) } else { Source::path(path) }
 }
 
-/// indicatif draws on standard error, and only if that is a terminal.
-fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
-    let style = ProgressStyle::with_template(template).expect("the template is valid");
-    bar.with_style(style).with_finish(ProgressFinish::AndClear)
+fn draw(bar: &ProgressBar, Progress { task, done, total, .. }: Progress<'_>) {
+    if bar.message() != task {
+        let template = match total {
+            Some(_) => "{msg} {wide_bar} {percent}%, {eta} left",
+            None => "{msg} {spinner} {bytes}, {bytes_per_sec}",
+        };
+        bar.set_style(ProgressStyle::with_template(template).expect("the template is valid"));
+        bar.reset();
+        bar.set_length(total.unwrap_or(u64::MAX));
+        bar.set_message(task.to_owned());
+    }
+    bar.set_position(done);
 }

@@ -79,7 +79,10 @@ impl Rows<'_> {
         let rest = String::from_iter(curve.into_iter().chain(points));
         self.each("format", report.format_name().map(|format| format + &rest))?;
         self.each("sha256", &report.sha256)?;
-        self.each("blake2b", &report.blake2b)
+        self.each("blake2b", &report.blake2b)?;
+        let Some(setup) = &report.setup else { return Ok(()) };
+        self.each("circuit", setup.circuit_hash.iter().map(|hash| format!("hash {hash}")))?;
+        self.each("ceremony", &setup.origin)
     }
 
     fn details(&mut self, report: &Report) -> Result<()> {
@@ -99,6 +102,11 @@ impl Rows<'_> {
             )?;
         }
         if let Some(setup) = &report.setup {
+            for (name, point) in
+                [("alpha", &setup.alpha), ("beta", &setup.beta), ("delta", &setup.delta)]
+            {
+                self.each(name, point.iter().map(|numbers| numbers.join(" ")))?;
+            }
             (1..)
                 .zip(&setup.contributions)
                 .try_for_each(|(number, own)| self.contribution(number, own))?;

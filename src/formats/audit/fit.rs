@@ -29,7 +29,10 @@ struct Fit {
 pub(super) fn reconsider(report: &mut Report, first: &[RawPoint], start: &[u8], options: &Options) {
     use Format::{Challenge, Halo2, KzgJson, KzgText, Ptau, Response, SnarkjsJson, Zkey};
     let Some(format) = options.format.filter(|_| report.verdict != Verdict::Valid) else { return };
-    if matches!(format, Ptau | Zkey | SnarkjsJson | KzgText | KzgJson) {
+    if matches!(
+        format,
+        Format::R1cs | Format::Solidity | Ptau | Zkey | SnarkjsJson | KzgText | KzgJson
+    ) {
         return;
     }
     let reasons = first.iter().filter_map(|point| is_identity(report.curve?, point).err());

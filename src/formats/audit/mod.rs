@@ -11,10 +11,10 @@ use super::digests::Digest;
 use super::error::{Error, ErrorKind};
 use super::event::Consumer;
 use super::input::Input;
-use super::options::Options;
+use super::options::{Format, Options};
 use super::report::{Report, Verdict};
 use super::sink::ALL;
-use super::verify::{Depth, Verification, checker_from};
+use super::verify::{Depth, Identity, Verification, checker_from};
 use super::{parse, stage};
 use crate::coins::Coins;
 use alloc::vec::Vec;
@@ -86,7 +86,8 @@ pub(crate) fn run(
     let mut batches = Batches::new(options, checker_from(coins.as_mut()));
     let depth = if options.is_points_only() { Depth::Glance } else { Depth::Whole };
     let mut verification = Verification::new(options, depth, coins);
-    let mut consumers = Vec::from([&mut verification as &mut dyn Consumer]);
+    let mut identity = Identity::default();
+    let mut consumers = Vec::from([&mut verification as &mut dyn Consumer, &mut identity]);
     consumers.extend(tap.map(|tap| tap as &mut dyn Consumer));
     let stage::Outcome { mut report, parsed, consumed, first_points } =
         stage::run(&mut input, options, &|_| Ok(ALL), &mut batches, &mut consumers);
@@ -96,7 +97,10 @@ pub(crate) fn run(
     (report.sha256, report.blake2b) = (digests.next(), digests.next());
     let found = batches.finish(parsed.as_ref().err().is_none_or(|error| error.points_stand));
     report.error = parsed.err().or(report.error);
-    if is_whole && report.points() == 0 {
+    if is_whole && report.format == Some(Format::R1cs) {
+        let why = "a circuit has nothing to check by itself: give its .ptau and its .zkey too";
+        report.error.get_or_insert(Error::new(ErrorKind::NotCompared, why));
+    } else if is_whole && report.points() == 0 {
         report.error = Some(Error::new(ErrorKind::Malformed, "the file holds no points"));
     }
     report.all_faults_listed = report.error.is_none() && !found.is_cut;
@@ -105,9 +109,12 @@ pub(crate) fn run(
     let are_members = is_whole && report.faults.is_empty() && report.points() > 0;
     let mut consumed = consumed.into_iter();
     let own = consumed.next().expect("the verification is a consumer");
-    let (setup, verified) = verification.finish(are_members.then_some(own));
+    let (mut setup, verified) = verification.finish(are_members.then_some(own));
     let unfinished =
         verified.and(consumed.collect::<Result<(), _>>()).err().filter(|_| are_members);
+    if are_members && unfinished.is_none() {
+        identity.finish(&mut setup);
+    }
     report.error = report.error.or(unfinished);
     match depth {
         Depth::Glance => report.warnings = setup.failures,

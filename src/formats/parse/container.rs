@@ -18,7 +18,7 @@ const HEADING_BYTES: u64 = 12;
 const MAX_PARAMETER_BYTES: u64 = 1024;
 
 /// Each curve with its moduli q and r, by which snarkjs names it.
-const CURVES: [(Curve, &[u64], &[u64]); 2] = [
+pub(super) const CURVES: [(Curve, &[u64], &[u64]); 2] = [
     (Curve::Bn254, &ark_bn254::Fq::MODULUS.0, &ark_bn254::Fr::MODULUS.0),
     (Curve::Bls12_381, &ark_bls12_381::Fq::MODULUS.0, &ark_bls12_381::Fr::MODULUS.0),
 ];

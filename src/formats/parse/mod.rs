@@ -13,8 +13,10 @@ mod kzg_text;
 mod lines;
 mod parser;
 mod ptau;
+mod r1cs;
 mod recognise;
 mod snarkjs_json;
+mod solidity;
 mod trailer;
 mod zkey;
 
@@ -40,6 +42,8 @@ pub(crate) fn file(input: &mut Input<'_>, options: &Options, sink: &mut dyn Sink
         Format::Ptau => container::read::<ptau::Header>,
         Format::Zkey => container::read::<zkey::Header>,
         Format::SnarkjsJson => snarkjs_json::read,
+        Format::R1cs => container::read::<r1cs::Header>,
+        Format::Solidity => solidity::read,
         Format::KzgText => kzg_text::read,
         Format::KzgJson => kzg_json::read,
         Format::ArkVec => arkworks::vector,

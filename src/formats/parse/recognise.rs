@@ -17,6 +17,12 @@ pub(super) fn format(start: &[u8]) -> Result<Format> {
     if start.starts_with(b"zkey") {
         return Ok(Format::Zkey);
     }
+    if start.starts_with(b"r1cs") {
+        return Ok(Format::R1cs);
+    }
+    if super::solidity::is_source(start) {
+        return Ok(Format::Solidity);
+    }
     if let Some(what) = wrapping(start) {
         refuse!(Malformed, "{what}");
     }

@@ -171,6 +171,7 @@ impl Header {
         use part::Plonk::{C0, Commitments, IsFflonk, Rows, StoredConstant, TauG2};
         parser.sink.number(IsFflonk.into(), u64::from(self.protocol == Fflonk));
         parser.sink.number(Rows.into(), domain);
+        parser.sink.number(part::Plonk::PublicSignals.into(), public);
         self.additions = input.u32_le("nAdditions")?;
         self.constraints = input.u32_le("nConstraints")?;
         for &(which, name) in &CONSTANTS[..if self.protocol == Plonk { 2 } else { 6 }] {

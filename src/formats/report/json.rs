@@ -96,6 +96,12 @@ fn setup(setup: &SetupReport) -> Value {
         "checked": setup.checked,
         "not_checked": setup.not_checked,
         "next_steps": setup.next_steps,
+        "circuit_hash": setup.circuit_hash,
+        "alpha": setup.alpha,
+        "beta": setup.beta,
+        "delta": setup.delta,
+        "ceremony": setup.ceremony,
+        "origin": setup.origin,
         "contributions": Value::from_iter(contributions),
     })
 }

@@ -9,6 +9,7 @@ use super::options::{Format, Options};
 use crate::error::Reason;
 use alloc::{format, string::String, vec::Vec};
 use core::time::Duration;
+pub(crate) use setup::{ALPHA, BETA, DELTA, Fields, TAU};
 pub use setup::{Beacon, Contribution, SetupReport};
 
 /// The judgement of a file. As a number, it is the exit status of the command.
@@ -124,7 +125,7 @@ impl Report {
         Self { error: Some(error), ..Self::default() }
     }
 
-    fn failures(&self) -> &[String] {
+    pub(crate) fn failures(&self) -> &[String] {
         self.setup.as_ref().map_or(&[], |setup| &setup.failures)
     }
 

@@ -1,8 +1,15 @@
 //! What the verification of a setup found.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{collections::BTreeMap, string::String, vec::Vec};
 
 const MAX_FAILURES: usize = 100;
+
+/// The values of a verifying key, or those that name a ceremony, in a form that all formats share.
+pub(crate) type Fields = BTreeMap<String, Vec<String>>;
+pub(crate) const ALPHA: &str = "alpha";
+pub(crate) const BETA: &str = "beta";
+pub(crate) const DELTA: &str = "delta";
+pub(crate) const TAU: &str = "tau";
 
 /// What the tests beyond single points found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,6 +27,19 @@ pub struct SetupReport {
     pub contributions: Vec<Contribution>,
     /// What to run next.
     pub next_steps: Vec<String>,
+    /// The hash that a Groth16 ceremony starts from, in hexadecimal, **as the key states it**.
+    pub circuit_hash: Option<String>,
+    /// α·g1 of a Groth16 key or of a ptau: x and y, in decimal.
+    pub alpha: Option<Vec<String>>,
+    /// β·g2 of the same: the coefficients of x and then of y, each from the lowest.
+    pub beta: Option<Vec<String>>,
+    /// δ·g2 of a Groth16 key, likewise.
+    pub delta: Option<Vec<String>>,
+    /// `hermez` or `ethereum-kzg`, if the file has the points of that public ceremony.
+    pub ceremony: Option<&'static str>,
+    /// A sentence that names that ceremony, or says that it is none that we know.
+    pub origin: Option<String>,
+    pub(crate) fields: Fields,
     /// So many of the first failures say that a secret is public. The others, that it is ill formed.
     pub(crate) public_secrets: usize,
 }
@@ -62,6 +82,15 @@ impl SetupReport {
             self.failures.insert(self.public_secrets, why);
             self.public_secrets += 1;
         }
+    }
+
+    /// Whether each failure, if there is any, says only that a secret is public.
+    pub(crate) fn is_well_formed(&self) -> bool {
+        self.failures.len() == self.public_secrets
+    }
+
+    pub(crate) fn forgive_public_secrets(&mut self) {
+        self.failures.drain(..core::mem::take(&mut self.public_secrets));
     }
 
     pub(crate) fn require(&mut self, holds: bool, otherwise: impl Into<String>) {

@@ -15,6 +15,7 @@ use rand_core::SeedableRng;
 
 /// Of the parts that no test fixes, so many are named.
 const MAX_LEFT: usize = 24;
+pub(crate) const THE_VALUES: &str = "the values of:";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Depth {
@@ -99,7 +100,7 @@ impl Context {
 
     pub(super) fn into_report(mut self) -> SetupReport {
         if !self.left.is_empty() {
-            self.report.omits(format!("the values of: {}", self.left.join(", ")));
+            self.report.omits(format!("{THE_VALUES} {}", self.left.join(", ")));
         }
         if self.budget.used_tables {
             self.report.omits("a long hash of a public ceremony, which was taken from a table");

@@ -13,6 +13,9 @@ mod context;
 pub(super) mod lists;
 pub(super) mod snarkjs;
 
+mod ceremonies;
+mod identity;
+
 mod challenge;
 mod ethereum;
 mod glance;
@@ -30,8 +33,9 @@ use super::report::SetupReport;
 use super::sink::Heading;
 use crate::coins::Coins;
 use alloc::{boxed::Box, format, vec::Vec};
-pub(crate) use context::{Context, Depth, checker_from};
-pub(crate) use groth16::{B_DIFFERS, Entry};
+pub(crate) use context::{Context, Depth, THE_VALUES, checker_from};
+pub(crate) use groth16::{B_DIFFERS, Entry, IN_THE_TEXT, NOT_COMPARED, ONLY_DELTA};
+pub(crate) use identity::Identity;
 use snarkjs::Engine;
 
 /// The tests of one kind of file on one curve. A flaw goes into the report, and an error means that
@@ -74,7 +78,9 @@ impl Verification {
     fn verifier(&mut self, part: Part) -> Result<(&mut dyn Verifier, &mut Context)> {
         let verifier = match (self.verifier.take(), self.curve) {
             (Some(verifier), _) => Some(verifier),
-            _ if matches!(part, Part::Bare | Part::Proof) => Some(Box::new(Unrelated) as _),
+            _ if matches!(part, Part::Bare | Part::Proof | Part::Circuit(_)) => {
+                Some(Box::new(Unrelated) as _)
+            }
             (None, curve) => curve.and_then(|curve| {
                 with_pairing!(curve, E => verifier_of::<E>(part, curve, self.cx.depth)).flatten()
             }),
@@ -159,7 +165,7 @@ fn verifier_of<E: Engine>(part: Part, curve: Curve, depth: Depth) -> Option<Box<
             of_snarkjs::<ark_bn254::Bn254>(part, curve)
         }
         Part::Plonk(_) | Part::Ptau(_) => of_snarkjs::<ark_bls12_381::Bls12_381>(part, curve),
-        Part::Bare | Part::Proof | Part::Record(_) => return None,
+        Part::Bare | Part::Proof | Part::Record(_) | Part::Circuit(_) => return None,
     })
 }
 
@@ -180,6 +186,7 @@ impl Verifier for Unrelated {
             Part::Proof => {
                 cx.report.summarise("the points of a proof; the proof itself was not verified")
             }
+            Part::Circuit(_) => return Ok(()),
             _ => return Err(event.stray()),
         }
         cx.leave(event);

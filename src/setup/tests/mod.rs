@@ -2,9 +2,11 @@ mod fold;
 mod lagrange;
 mod msm;
 mod powers;
+mod quotient;
 mod rows;
 mod secrets;
 mod small_order;
+mod sparse;
 
 use super::{Error, Fault, Part, Point};
 use crate::batch::Checker;

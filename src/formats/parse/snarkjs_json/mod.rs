@@ -61,6 +61,10 @@ pub(super) fn read(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()>
 
     if let Part::Plonk(_) = parts[0].2 {
         parser.sink.number(Plonk::IsFflonk.into(), u64::from(*protocol == "fflonk"));
+        let Some(Ok(public)) = text("nPublic").map(str::parse) else {
+            refuse!(Malformed, "nPublic is missing, or not a whole number");
+        };
+        parser.sink.number(Plonk::PublicSignals.into(), public);
         let mut required = others.iter().filter(|other| other.0 != "w");
         if let Some((name, _)) = required.find(|other| get(other.0).is_none()) {
             refuse!(Malformed, "{name} is missing");

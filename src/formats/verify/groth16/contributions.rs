@@ -61,7 +61,7 @@ pub(super) fn verify<E: Engine>(
         why.into_iter().for_each(|why| cx.report.fail(format!("contribution {number}: {why}")));
     }
     cx.report.covers("each contribution proves its secret, and builds on the one before");
-    cx.report.omits("more than delta: the hashes of the contributions vouch for delta alone");
+    cx.report.omits(super::ONLY_DELTA);
     cx.has_setup = true;
     Ok(())
 }

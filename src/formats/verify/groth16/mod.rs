@@ -24,6 +24,11 @@ use entries::{Entries, Query};
 
 pub(crate) const B_DIFFERS: &str = "the B query differs between G1 and G2";
 pub(crate) const NOT_COMPARED: &str = "that the key belongs to any circuit or to any powers of tau";
+pub(crate) const ONLY_DELTA: &str =
+    "more than delta: the hashes of the contributions vouch for delta alone";
+pub(crate) const IN_THE_TEXT: &str = "we read the key in the text, and not the code";
+const WRONG_BOUND: &str = "checkField compares a public signal with q instead of r, so a proof for \
+                           s also passes for s + r: export the contract with snarkjs 0.7.4 or later";
 
 type Folds<E> = (Fold<<E as Pairing>::G1Affine>, Fold<<E as Pairing>::G2Affine>);
 
@@ -44,6 +49,8 @@ pub(super) struct Key<E: Engine> {
     entries: Option<Entries<E::ScalarField>>,
     origin: Option<Origin>,
     records: Records<E>,
+    /// In a contract, whether its bound on the public signals is wrong.
+    has_wrong_bound: Option<bool>,
 }
 
 impl<E: Engine> Key<E> {
@@ -65,6 +72,7 @@ impl<E: Engine> Key<E> {
             entries,
             origin,
             records,
+            has_wrong_bound: None,
         }
     }
 
@@ -242,6 +250,7 @@ impl<E: Engine> Verifier for Key<E> {
                 );
             }
             CommitmentKeys => self.commitment_keys(event.points()?, cx),
+            Contract => self.has_wrong_bound = Some(event.number()? == 1),
         }
         // Only the circuit and the powers of tau fix these.
         let is_free = match part {
@@ -296,6 +305,12 @@ impl<E: Engine> Verifier for Key<E> {
                 "a verifying key by itself; it came without its circuit and its ceremony".into()
             }
         });
+        if let Some(has_wrong_bound) = self.has_wrong_bound {
+            cx.report.require(!has_wrong_bound || self.inputs < 2, WRONG_BOUND);
+            cx.report.omits("that the code uses this key, is correct, or is what was deployed");
+            cx.report.suggest("subgroup-audit CIRCUIT.r1cs POWERS.ptau KEY.zkey VERIFIER.sol");
+            cx.report.summary += &format!("; {IN_THE_TEXT}");
+        }
         contributions
     }
 }

@@ -131,6 +131,7 @@ impl<E: BatchPairing> Verifier for Key<E> {
         match part {
             Plonk::IsFflonk => self.constants.is_fflonk = Some(event.number()? == 1),
             Plonk::Rows => self.constants.rows = Some(event.number()?),
+            Plonk::PublicSignals => {}
             Plonk::Constant(which) | Plonk::StoredConstant(which) => {
                 let [value] = scalars::<E::ScalarField>(event, cx)?[..] else {
                     return Err(event.stray());
