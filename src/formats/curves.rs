@@ -80,6 +80,19 @@ curves! {
 }
 
 impl Curve {
+    /// What other tools call it. The command takes these names too.
+    #[must_use]
+    pub fn aliases(self) -> &'static [&'static str] {
+        match self.name() {
+            "bn254" => &["bn128", "alt_bn128", "altbn128", "alt-bn128", "bn256", "bn-254"],
+            "bls12-381" => &["bls12381", "bls12_381"],
+            "bls12-377" => &["bls12377", "bls12_377"],
+            "bw6-761" => &["bw6761", "bw6_761"],
+            "baby-jubjub" => &["babyjubjub", "babyjub", "baby_jubjub", "ed-on-bn254"],
+            _ => &[],
+        }
+    }
+
     pub(crate) fn has_pairing(self) -> bool {
         self.groups().len() == 2
     }

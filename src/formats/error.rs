@@ -33,12 +33,14 @@ pub enum ErrorKind {
     TooLarge,
     /// A part that was not understood may hold points.
     Unread,
-    /// The file does not name its format, and the options do not either.
+    /// The structure of the file does not tell its format, and the options do not either.
     NeedsFormat,
     /// The same for its curve.
     NeedsCurve,
     /// The same for its group.
     NeedsGroup,
+    /// It fits two formats, or two versions of one, whose readers get different points.
+    Ambiguous,
     /// The options do not fit the file, or each other.
     WrongOptions,
     /// A setup was to be verified, and the file holds none.

@@ -3,11 +3,12 @@
 use super::digests::Digest;
 use super::error::{Error, ErrorKind, Result, refuse};
 use alloc::{format, string::String, sync::Arc, vec::Vec};
+use core::ops::Range;
 use sha2::{Digest as _, Sha256};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use tempfile::SpooledTempFile;
 
-/// The first block must reach the mark of gnark's largest dump, at 145,728 bytes.
+/// Most formats are told from the first block.
 const BLOCK_BYTES: usize = 1 << 18;
 /// No real section is longer, so a larger claim is refused even in a pipe.
 const MAX_CLAIM: u64 = 1 << 46;
@@ -28,6 +29,8 @@ pub(crate) struct Input<'a> {
     used: usize,
     /// For bytes that lie across two blocks.
     joined: Vec<u8>,
+    /// What was taken from a pipe to look past the block, and the part of it that is still to come.
+    ahead: Option<(SpooledTempFile, Range<u64>)>,
     offset: u64,
     /// Where the file or the current section ends, if known, and which of them it is.
     end: Option<(u64, &'static str)>,
@@ -58,7 +61,7 @@ impl<'a> Input<'a> {
 
     fn new(source: Source<'a>, offset: u64, end: Option<(u64, &'static str)>) -> Self {
         let (digests, block, joined) = Default::default();
-        Self { source, digests, block, used: 0, joined, offset, end }
+        Self { source, digests, block, used: 0, joined, ahead: None, offset, end }
     }
 
     /// Hashes all that is read. It must come before any byte is consumed.
@@ -92,6 +95,35 @@ impl<'a> Input<'a> {
         Ok(self.fill()?)
     }
 
+    /// The `len` bytes that start `skip` bytes from here, or fewer at the end. It consumes nothing, so
+    /// what it passes over in a pipe is copied, if need be to a temporary file.
+    pub(crate) fn look(&mut self, skip: u64, len: usize) -> Result<Vec<u8>> {
+        let left = self.remaining().unwrap_or(MAX_CLAIM).saturating_sub(skip);
+        let (len, at_hand) = (left.min(len as u64), self.fill()?);
+        let near = at_hand.get(skip.min(at_hand.len() as u64) as usize..).unwrap_or_default();
+        let mut bytes = near[..near.len().min(len as usize)].to_vec();
+        let (beyond, missing) =
+            (skip.saturating_sub(at_hand.len() as u64), len - bytes.len() as u64);
+        match &mut self.source {
+            _ if missing == 0 || self.block.len() < BLOCK_BYTES => {}
+            Source::Seekable(reader) => {
+                let position = reader.stream_position()?;
+                reader.seek(SeekFrom::Start(position + beyond))?;
+                reader.take(missing).read_to_end(&mut bytes)?;
+                reader.seek(SeekFrom::Start(position))?;
+            }
+            Source::Stream(reader) => {
+                let (copy, left) = self.ahead.get_or_insert_with(|| (spooled_file(), 0..0));
+                let more = (left.start + beyond + missing).saturating_sub(left.end);
+                copy.seek(SeekFrom::End(0))?;
+                left.end += io::copy(&mut reader.take(more), copy).map_err(no_temporary_file)?;
+                copy.seek(SeekFrom::Start(left.end.min(left.start + beyond)))?;
+                copy.take(missing).read_to_end(&mut bytes)?;
+            }
+        }
+        Ok(bytes)
+    }
+
     fn fill(&mut self) -> io::Result<&[u8]> {
         if self.used == self.block.len() {
             let source: &mut dyn Read = match &mut self.source {
@@ -103,7 +135,12 @@ impl<'a> Input<'a> {
             block.clear();
             block.reserve_exact(BLOCK_BYTES);
             self.used = 0;
-            source.take(BLOCK_BYTES as u64).read_to_end(&mut block)?;
+            if let Some((mut copy, mut left)) = self.ahead.take() {
+                copy.seek(SeekFrom::Start(left.start))?;
+                left.start += (&mut copy).take(BLOCK_BYTES as u64).read_to_end(&mut block)? as u64;
+                self.ahead = (!left.is_empty()).then_some((copy, left));
+            }
+            source.take((BLOCK_BYTES - block.len()) as u64).read_to_end(&mut block)?;
             self.block = Arc::new(block);
             self.digests.iter_mut().for_each(|digest| digest.update(&self.block));
         }

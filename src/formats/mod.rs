@@ -21,6 +21,7 @@ mod points;
 
 mod curves;
 mod input;
+mod table;
 
 mod options;
 

@@ -1,15 +1,19 @@
 //! What the caller says of a file, and asks of its audit.
 
 use super::curves::{Curve, Group};
+pub use super::table::Format;
+use super::table::named;
 use crate::bounds::MAX_BITS;
+use alloc::vec::Vec;
 
 /// How to read and judge a file. Start from `Options::default()`, and set fields.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
-    /// Needed unless the file is of snarkjs or of Ethereum.
+    /// What the program that will load the file takes it for. Otherwise it is inferred from the
+    /// structure of the file, which a bare list does not have.
     pub format: Option<Format>,
-    /// Needed where the file does not name it. Where it does, the two must agree.
+    /// Needed for a bare list. Any other file must agree with it.
     pub curve: Option<Curve>,
     /// For formats that hold points of one group.
     pub group: Option<Group>,
@@ -17,6 +21,9 @@ pub struct Options {
     pub compressed: bool,
     /// For `Hex` and `Raw`.
     pub encoding: PointEncoding,
+    /// For `Hex` and `Raw`: the start of a second file, of points of G2 in the same encoding. Its
+    /// first point other than the generator is tau, and the list must be the powers of tau in G1.
+    pub tau_g2: Option<Vec<u8>>,
     /// List every invalid point. Otherwise the search stops after the first few dozen.
     pub all_faults: bool,
     /// Count the identity as invalid.
@@ -51,6 +58,7 @@ impl Default for Options {
             group: None,
             compressed: false,
             encoding: PointEncoding::Arkworks,
+            tau_g2: None,
             all_faults: false,
             reject_identity: false,
             strict: false,
@@ -75,62 +83,6 @@ impl Options {
     pub(crate) fn level(&self, are_bare: bool) -> Option<u32> {
         let least = if self.is_points_only() || are_bare && !self.setup { 32 } else { 128 };
         self.security_bits.map(|bits| bits.max(least)).filter(|&bits| bits <= MAX_BITS)
-    }
-}
-
-macro_rules! named {
-    ($(#[$doc:meta])* $kind:ident { $($variant:ident $name:literal $about:literal,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum $kind {
-            $(#[doc = $about] $variant,)*
-        }
-
-        impl $kind {
-            /// Every one.
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
-
-            /// Its name in the command.
-            #[must_use]
-            pub fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name,)* }
-            }
-
-            /// A line that describes it.
-            #[must_use]
-            pub fn about(self) -> &'static str {
-                match self { $(Self::$variant => $about,)* }
-            }
-        }
-    };
-}
-
-named! {
-    /// A kind of file. The first seven are recognised by their content.
-    Format {
-        Ptau "ptau" "snarkjs powers of tau",
-        Zkey "zkey" "snarkjs Groth16, PLONK or FFLONK key",
-        SnarkjsJson "snarkjs-json" "snarkjs verification key or proof, in JSON",
-        R1cs "r1cs" "circom circuit, to compare with its ptau and its key",
-        Solidity "solidity" "Groth16 verifier contract of snarkjs",
-        KzgText "kzg-text" "Ethereum's KZG setup, in text",
-        KzgJson "kzg-json" "Ethereum's KZG setup, or a ceremony transcript or contribution, in JSON",
-        ArkVec "ark-vec" "arkworks vector of points",
-        ArkMap "ark-map" "arkworks map from integers to points",
-        ArkSrs "ark-srs" "arkworks vector of G1, then vector of G2",
-        ArkGroth16Pk "ark-groth16-pk" "arkworks Groth16 proving key, or .arkzkey",
-        ArkGroth16Vk "ark-groth16-vk" "arkworks Groth16 verifying key",
-        Bellman "bellman" "bellman Groth16 parameters, with any phase-2 trailer",
-        SnarkjsBellman "snarkjs-bellman" "the same as snarkjs exports them, with zeros for infinity",
-        Challenge "challenge" "challenge file of a powers-of-tau ceremony",
-        Response "response" "response file of a powers-of-tau ceremony",
-        Halo2 "halo2" "halo2 KZG parameters on BN254, raw or processed",
-        GnarkGroth16Pk "gnark-groth16-pk" "gnark Groth16 proving key: compressed, raw or dumped",
-        GnarkGroth16Vk "gnark-groth16-vk" "gnark Groth16 verifying key: compressed or raw",
-        GnarkSrs "gnark-srs" "gnark KZG setup: compressed, raw or dumped",
-        Hex "hex" "points in hexadecimal, as a rule one a line",
-        Raw "raw" "points one after another",
     }
 }
 

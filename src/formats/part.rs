@@ -31,6 +31,7 @@ parts! {
     /// Of the contributions to a `Groth16` or a `Ptau`.
     Record,
     Kzg,
+    GnarkPlonk,
     Ethereum,
     Circuit,
 }
@@ -83,10 +84,14 @@ pub(crate) enum Groth16 {
     TrailerHash,
     /// Bytes: the pairing of alpha and beta, as arkworks writes it.
     AlphaBeta,
+    /// The same in snarkjs 0.1, whose pairing is another power of it.
+    OldAlphaBeta,
     /// Bytes: the inverse of `Rows`, a root of unity, a coset's shift, and the inverses of those two.
     GnarkDomain,
     /// Pairs in G2, whose ratio is the secret of a commitment.
     CommitmentKeys,
+    /// The one pair of an old key that has no commitment.
+    UnusedCommitmentKey,
     CommitmentBasis,
     /// A number in a contract: 1 if its code bounds the public signals by the wrong modulus.
     Contract,
@@ -200,6 +205,9 @@ pub(crate) enum Kzg {
     Powers,
     /// gnark writes a Lagrange block as it writes powers.
     PowersOrBlock,
+    /// Such a block, in a file that has nothing else.
+    LoneBlock,
+    GnarkBlock,
     Halo2Block,
     /// Powers that start from any point.
     ScaledG1,
@@ -210,6 +218,28 @@ pub(crate) enum Kzg {
     TauG2,
     /// Bytes: what gnark precomputes for pairings with `G2` and `TauG2`.
     Lines,
+    /// The same, in the order of a PLONK key.
+    PlonkLines,
+    /// Tau times the generator of G2, from a second file.
+    GivenTau,
+    /// A mark: the file ends after its points in G1.
+    NoVerifyingKey,
+}
+
+/// Of a PLONK key of gnark, beside those of its `Kzg`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GnarkPlonk {
+    /// Two numbers. This one comes first.
+    Rows,
+    PublicInputs,
+    /// Bytes: three big-endian scalars.
+    SizeInverse,
+    Root,
+    Shift,
+    Permutation,
+    Selector,
+    /// Bytes: big-endian 64-bit numbers.
+    CommitmentRows,
 }
 
 /// Of Ethereum's setup, and of the files of its ceremony.
@@ -241,6 +271,8 @@ impl Part {
         match self {
             Self::Bare
             | Self::Groth16(A | B1 | B2 | L | CommitmentBasis)
+            | Self::Groth16(Groth16::UnusedCommitmentKey)
+            | Self::GnarkPlonk(GnarkPlonk::Selector)
             | Self::Plonk(Plonk::Selector) => u64::MAX,
             Self::Groth16(GnarkInputs) => 1,
             Self::Plonk(Plonk::Commitments) => Polynomial::S1 as u64,

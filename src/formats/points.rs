@@ -107,6 +107,7 @@ pub(crate) trait PointList: Any + Send + Sync {
     fn clear(&mut self);
     /// Appends the points of `bytes`, on all threads, **without checking their membership**.
     fn decode(&mut self, layout: Layout, bytes: &[u8]) -> Decoded;
+    fn starts_with_generator(&self) -> bool;
     fn are_members(&self, range: Range<usize>, checker: &mut Checker) -> bool;
     /// Those in a range that a check has refused, counted from its start.
     fn non_members(&self, range: Range<usize>, checker: &mut Checker) -> Vec<Invalid>;
@@ -145,6 +146,10 @@ impl<P: Point> PointList for Vec<P> {
             all.identities.extend(own.identities.into_iter().map(|index| before + index));
         }
         all
+    }
+
+    fn starts_with_generator(&self) -> bool {
+        self.first() == Some(&P::generator())
     }
 
     fn are_members(&self, range: Range<usize>, checker: &mut Checker) -> bool {

@@ -38,7 +38,9 @@ static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
         let points = file.points.iter().map(|point| point.2);
         ("binary", file.options, file.bytes, marks.chain(points).collect())
     });
-    let real = samples::SAMPLES.iter().map(|&(name, options, _)| {
+    let given = samples::SAMPLES.iter().map(|&(name, options, _)| (name, options));
+    let inferred = samples::VERSIONS.iter().map(|&(name, ..)| (name, ""));
+    let real = given.chain(inferred).map(|(name, options)| {
         let bytes = sample(name);
         // Counts and lengths have zeros in them, and text has punctuation.
         let is_mark = |&at: &usize| matches!(bytes[at], 0 | b'"' | b'[' | b'\n');

@@ -1,11 +1,13 @@
 //! The command, run as a user runs it, and the feature `formats` under it.
 
+mod bare_powers;
 mod behaviour;
 mod binary;
 mod compare;
 mod damaged;
 mod files;
 mod foreign;
+mod gnark;
 mod hiding;
 mod limits;
 mod loaders;
@@ -13,6 +15,7 @@ mod loaders;
 mod prove;
 mod public;
 mod recipes;
+mod recognition;
 mod report;
 mod samples;
 mod setup;

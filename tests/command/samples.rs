@@ -36,6 +36,29 @@ pub const SAMPLES: &[(&str, &str, u64)] = &[
     ("kzg_setup_good.txt", "", 36),
 ];
 
+/// Files of other versions, with the format and the curve that they must be taken for.
+#[rustfmt::skip]
+pub const VERSIONS: &[(&str, &str, &str)] = &[
+    ("gnark_0.8_bn254_groth16_pk.raw", "gnark-groth16-pk (of gnark 0.8)", "bn254"),
+    ("gnark_0.8_bn254_groth16_vk.compressed", "gnark-groth16-vk (of gnark 0.8)", "bn254"),
+    ("gnark_0.8_bn254_groth16_vk.raw", "bellman (a verifying key alone)", "bn254"),
+    ("gnark_0.8_bn254_srs.compressed", "gnark-srs (of gnark 0.8)", "bn254"),
+    ("gnark_0.9_bls12381_groth16_pk.compressed", "gnark-groth16-pk (of gnark 0.9)", "bls12-381"),
+    ("gnark_0.9_bn254_groth16_commit_pk.raw", "gnark-groth16-pk (of gnark 0.9)", "bn254"),
+    ("gnark_0.9_bn254_groth16_vk.raw", "gnark-groth16-vk (of gnark 0.9 or 0.10)", "bn254"),
+    ("gnark_0.9_bn254_plonk_commit_vk.compressed", "gnark-plonk-vk (of gnark 0.9)", "bn254"),
+    ("gnark_0.9_bn254_srs.compressed", "gnark-srs (of gnark 0.9)", "bn254"),
+    ("gnark_0.9_bw6761_srs_vk.compressed", "gnark-srs (a verifying key alone)", "bw6-761"),
+    ("gnark_0.10_bn254_groth16_commit_vk.compressed", "gnark-groth16-vk (of gnark 0.9 or 0.10)", "bn254"),
+    ("gnark_0.10_bn254_plonk_vk.compressed", "gnark-plonk-vk", "bn254"),
+    ("gnark_0.16_bls12377_plonk_vk.compressed", "gnark-plonk-vk (version 1)", "bls12-377"),
+    ("gnark_0.16_bn254_lagrange_pk.compressed", "gnark-srs (a proving key alone)", "bn254"),
+    ("gnark_0.16_bn254_plonk_commit_pk.compressed", "gnark-plonk-pk (version 1)", "bn254"),
+    ("gnark_0.16_bn254_srs_pk.compressed", "gnark-srs (a proving key alone)", "bn254"),
+    ("snarkjs_0.1_proof.json", "snarkjs-json (Groth16 proof)", "bn254"),
+    ("snarkjs_0.1_vk.json", "snarkjs-json (Groth16 key of snarkjs 0.1)", "bn254"),
+];
+
 pub fn sample(name: &str) -> Vec<u8> {
     let root = env!("CARGO_MANIFEST_DIR");
     let up = if env!("CARGO_PKG_NAME").ends_with("fuzz") { "/.." } else { "" };

@@ -2,7 +2,9 @@
 
 use batch_subgroup::formats::{Curve, Format, Group, Options, PointEncoding};
 use clap::Parser;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::PathBuf;
 
 const ABOUT: &str = "\
@@ -51,9 +53,9 @@ pub struct Flags {
     #[arg(long, ignore_case = true, help_heading = READING)]
     #[arg(value_parser = one_of(Format::ALL, |f| PossibleValue::new(f.name()).help(f.about())))]
     format: Option<Format>,
-    /// The curve, where the file does not show it
+    /// The curve, where the file does not show it; also bn128, alt_bn128, bn256 and bls12381
     #[arg(long, ignore_case = true, help_heading = READING)]
-    #[arg(value_parser = one_of(Curve::ALL, |c| c.name().into()))]
+    #[arg(value_parser = one_of(Curve::ALL, |c| PossibleValue::new(c.name()).aliases(c.aliases())))]
     curve: Option<Curve>,
     /// The group, for formats that hold only one
     #[arg(long, ignore_case = true, help_heading = READING)]
@@ -66,6 +68,11 @@ pub struct Flags {
     #[arg(long, ignore_case = true, default_value = "arkworks", help_heading = READING)]
     #[arg(value_parser = one_of(PointEncoding::ALL, |e| PossibleValue::new(e.name()).help(e.about())))]
     encoding: PointEncoding,
+    /// For hex and raw: verify the list as the powers of tau, which is the first point of G2 in
+    /// FILE other than the generator
+    #[arg(long, value_name = "FILE", help_heading = READING)]
+    #[arg(value_parser = PathBufValueParser::new().try_map(start_of))]
+    tau_g2: Option<Box<[u8]>>,
 
     /// Fail unless each .zkey is this one plus honest contributions
     #[arg(long, value_name = "OLD.zkey", conflicts_with = "points_only", help_heading = TESTS)]
@@ -119,6 +126,7 @@ impl Flags {
         options.group = self.group;
         options.compressed = self.compressed;
         options.encoding = self.encoding;
+        options.tau_g2 = self.tau_g2.as_deref().map(Vec::from);
         options.all_faults = self.all;
         options.reject_identity = self.reject_identity;
         options.strict = self.strict;
@@ -141,6 +149,12 @@ fn contribution_hash(text: &str) -> Result<[u8; 64], String> {
         let count = digits.chars().count();
         format!("a hash is 128 hexadecimal digits, in quotes if it has blanks; this is {count} characters")
     })
+}
+
+/// Only its first points count, and it may have gigabytes.
+fn start_of(path: PathBuf) -> io::Result<Box<[u8]>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(1 << 20).read_to_end(&mut bytes).map(|_| bytes.into())
 }
 
 fn one_of<T: Copy + Send + Sync>(

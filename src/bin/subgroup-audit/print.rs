@@ -76,7 +76,8 @@ impl Rows<'_> {
     fn about(&mut self, report: &Report) -> Result<()> {
         let curve = report.curve.map(|curve| format!(" on {}", curve.name()));
         let points = report.sha256.as_ref().map(|_| format!(", {} points", report.points()));
-        let rest = String::from_iter(curve.into_iter().chain(points));
+        let inferred = report.is_inferred.then(|| ", inferred".into());
+        let rest = String::from_iter(curve.into_iter().chain(inferred).chain(points));
         self.each("format", report.format_name().map(|format| format + &rest))?;
         self.each("sha256", &report.sha256)?;
         self.each("blake2b", &report.blake2b)?;

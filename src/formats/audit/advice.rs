@@ -8,7 +8,7 @@ use alloc::{format, string::String, vec::Vec};
 
 pub(super) fn add(report: &mut Report, options: &Options) {
     let has_zeros = report.faults.iter().any(|fault| fault.reason == Reason::UnflaggedZeros);
-    if has_zeros && report.format == Some(Format::Bellman) {
+    if has_zeros && options.format == Some(Format::Bellman) {
         let warning = "bellman reads such zeros as a point off the curve. snarkjs writes them for \
                        infinity: if snarkjs will read the file, give --format snarkjs-bellman";
         report.warnings.push(warning.into());
@@ -28,11 +28,14 @@ fn of_error(kind: ErrorKind, report: &Report, options: &Options) -> String {
         Some(ArkVec | ArkMap | ArkSrs | ArkGroth16Pk | ArkGroth16Vk | Hex | Raw)
     );
     match (kind, &report.suggestion) {
-        (ErrorKind::NeedsCurve, Some(fit)) => format!(": give {}", spell(fit)),
-        (ErrorKind::NeedsGroup, Some(fit)) => format!(": give --group, as in {}", spell(fit)),
-        (_, Some(fit)) => format!(": try {}", spell(fit)),
-        (ErrorKind::NeedsFormat, _) => {
-            ": give --format, from the list in --help, and --curve".into()
+        (ErrorKind::NeedsCurve, Some(fit)) => format!(": give {}", spell(fit, options)),
+        (ErrorKind::NeedsGroup, Some(fit)) => {
+            format!(": give --group, as in {}", spell(fit, options))
+        }
+        (_, Some(fit)) => format!(": try {}", spell(fit, options)),
+        (ErrorKind::NeedsFormat, _) => ": give --format, from the list in --help".into(),
+        (ErrorKind::Ambiguous, _) if options.format.is_none() => {
+            ": give --format, for the program that will read it".into()
         }
         (ErrorKind::OverBudget, _) => ": raise --hash-budget".into(),
         (ErrorKind::NeedsCurve, _) => ": give --curve, as in --curve bls12-381".into(),
@@ -47,9 +50,11 @@ fn of_error(kind: ErrorKind, report: &Report, options: &Options) -> String {
 }
 
 /// The flags that say how the points of a file are written.
-fn spell(options: &Options) -> String {
+fn spell(options: &Options, given: &Options) -> String {
     let encoding = Some(options.encoding).filter(|&given| given != PointEncoding::Arkworks);
+    let format = options.format.filter(|_| options.format != given.format);
     let flags = [
+        format.map(|format| format!("--format {}", format.name())),
         options.curve.map(|curve| format!("--curve {}", curve.name())),
         options.group.map(|group| format!("--group {}", group.name())),
         options.compressed.then(|| "--compressed".into()),

@@ -3,7 +3,7 @@
 mod advice;
 mod batches;
 mod clock;
-mod fit;
+mod misread;
 #[cfg(test)]
 mod tests;
 
@@ -12,10 +12,10 @@ use super::error::{Error, ErrorKind};
 use super::event::Consumer;
 use super::input::Input;
 use super::options::{Format, Options};
-use super::report::{Report, Verdict};
+use super::report::Report;
 use super::sink::ALL;
+use super::stage;
 use super::verify::{Depth, Identity, Verification, checker_from};
-use super::{parse, stage};
 use crate::coins::Coins;
 use alloc::vec::Vec;
 use batches::Batches;
@@ -121,14 +121,8 @@ pub(crate) fn run(
         _ => report.setup = Some(setup),
     }
     report.judge(options);
-    fit::reconsider(&mut report, &first_points, &start, options);
-    // Points can begin with any bytes, so only a failure is put down to this.
-    if report.verdict == Verdict::Unchecked
-        && report.suggestion.is_none()
-        && let Some(what) = parse::wrapping(&start)
-    {
-        report.error = Some(Error::new(ErrorKind::Malformed, what));
-    }
+    report.is_inferred = options.format.is_none() && report.format.is_some();
+    misread::reconsider(&mut report, &first_points, &start, options);
     advice::add(&mut report, options);
     report.checking = found.checking;
     Report { decoding: watch.elapsed().saturating_sub(found.checking), ..report }

@@ -54,6 +54,9 @@ fn read(
     consumers: &mut [&mut dyn Consumer],
 ) -> Result<Shelves, LoadError> {
     let (wrapping, mut shelves) = (parse::wrapping(input.peek()?), Shelves::default());
+    if let Some(format) = format {
+        parse::recognise::refuse_second_format(&mut input, format)?;
+    }
     let options = Options { format, curve: Some(curve), ..Options::default() };
     let outcome = stage::run(&mut input, &options, wanted, &mut shelves, consumers);
     if let Some(error) = outcome.parsed.err().or(outcome.report.error) {

@@ -1,18 +1,59 @@
 //! What arkworks' `CanonicalSerialize` writes: fields in order, and a 64-bit count before a vector.
 
 use super::parser::{Named, Parser};
+use super::probe::{Probe, SAMPLE_POINTS, Sign};
+use super::reader::{Family, Needs, Reader, Rule};
 use super::trailer;
-use crate::formats::curves::Group::{G1, G2};
-use crate::formats::error::{ErrorKind, Result, refuse};
+use crate::formats::curves::Group::{self, G1, G2};
+use crate::formats::error::Result;
 use crate::formats::input::Input;
-use crate::formats::part::Groth16::{
-    A, Alpha, B1, B2, BetaG1, BetaG2, DeltaG1, DeltaG2, Gamma, H, Inputs, L,
-};
 use crate::formats::part::{Kzg, Part};
-use crate::formats::sink::Place;
 use alloc::format;
 
-fn vectors(
+pub(super) const VECTOR: Reader = Reader {
+    read: vector,
+    needs: Needs::Group,
+    rule: Rule::Shares {
+        family: Family::ArkworksVector,
+        starts: |probe| Some(skip_vector(probe, probe.group)? == Sign::Strong),
+        goes_on: |probe| Some(probe.ends()),
+    },
+};
+
+pub(super) const MAP: Reader = Reader {
+    read: map,
+    needs: Needs::Group,
+    rule: Rule::Starts(|probe| {
+        probe.count_le().map(|count| probe.list(probe.group, count, 8) == Sign::Strong)
+    }),
+};
+
+pub(super) const SRS: Reader = Reader {
+    read: srs,
+    needs: Needs::Compression,
+    rule: Rule::Shares {
+        family: Family::ArkworksVector,
+        starts: |probe| {
+            let is_short = probe.ahead(Probe::count_le)? <= SAMPLE_POINTS;
+            let sign = skip_vector(probe, G1)?;
+            Some(sign == Sign::Strong || sign == Sign::Weak && is_short && probe.holds(has_g2))
+        },
+        goes_on: has_g2,
+    },
+};
+
+/// Returns what its first points say.
+fn skip_vector(probe: &mut Probe<'_, '_>, group: Group) -> Option<Sign> {
+    let count = probe.count_le()?;
+    let sign = probe.list(group, count, 0);
+    probe.skip(group, count).map(|()| sign)
+}
+
+fn has_g2(probe: &mut Probe<'_, '_>) -> Option<bool> {
+    Some(skip_vector(probe, G2)? == Sign::Strong)
+}
+
+pub(super) fn vectors(
     input: &mut Input<'_>,
     parser: &mut Parser<'_>,
     parts: &[Named<'_, impl Into<Part> + Copy>],
@@ -23,14 +64,14 @@ fn vectors(
     })
 }
 
-pub(super) fn vector(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
+fn vector(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
     let (section, _) = parser.only_section()?;
     let count = input.u64_le("the length of the vector")?;
     parser.points(input, section, count)?;
     trailer::read(&[], input, parser)
 }
 
-pub(super) fn map(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
+fn map(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
     let (section, size) = parser.only_section()?;
     let count = input.u64_le("the length of the map")?;
     input.claim(count, 8 + size as u64, "the map")?;
@@ -42,83 +83,8 @@ pub(super) fn map(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> 
 }
 
 /// arkworks draws the first power at random.
-pub(super) fn srs(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
+fn srs(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
     parser.use_options()?;
     vectors(input, parser, &[("powers_g1", G1, Kzg::ScaledG1), ("powers_g2", G2, Kzg::ScaledG2)])?;
     trailer::read(&[], input, parser)
-}
-
-fn verifying_part(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
-    parser.use_options()?;
-    parser.singles(input, &[("alpha_g1", G1, Alpha), ("beta_g2", G2, BetaG2)])?;
-    parser.singles(input, &[("gamma_g2", G2, Gamma), ("delta_g2", G2, DeltaG2)])?;
-    vectors(input, parser, &[("gamma_abc_g1", G1, Inputs)])
-}
-
-pub(super) fn verifying_key(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
-    verifying_part(input, parser)?;
-    trailer::read(&[], input, parser)
-}
-
-pub(super) fn proving_key(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
-    verifying_part(input, parser)?;
-    parser.singles(input, &[("beta_g1", G1, BetaG1), ("delta_g1", G1, DeltaG1)])?;
-    vectors(input, parser, &[("a_query", G1, A), ("b_g1_query", G1, B1)])?;
-    vectors(input, parser, &[("b_g2_query", G2, B2), ("h_query", G1, H)])?;
-    vectors(input, parser, &[("l_query", G1, L)])?;
-
-    // An .arkzkey goes on with the numbers of inputs, of witnesses, of rows, and of three matrices'
-    // entries.
-    let (start, head) = (input.offset(), input.up_to(48)?);
-    let count = |i: usize| head.as_chunks().0.get(i).map(|&word| u64::from_le_bytes(word));
-    let counts = (0..6).map(|i| count(i).filter(|&count| count < 1 << 40));
-    match counts.collect::<Option<alloc::vec::Vec<_>>>().as_deref() {
-        Some(&[inputs @ 1..=u64::MAX, witnesses, ..]) => {
-            match matrices(input, inputs + witnesses) {
-                Err(error) if error.kind() == ErrorKind::Io => Err(error),
-                Err(_) => trailer::refuse(start, input, parser),
-                Ok(()) => {
-                    let what = "the constraint matrices of an .arkzkey";
-                    parser.sink.unread(what.into(), start, input.offset() - start);
-                    trailer::read(&[], input, parser)
-                }
-            }
-        }
-        _ => trailer::read(&head, input, parser),
-    }
-}
-
-/// Three vectors of rows, each a vector of a scalar and a wire. Wires are too small to be parts of
-/// points.
-fn matrices(input: &mut Input<'_>, wires: u64) -> Result<()> {
-    for _ in 0..3 {
-        for _ in 0..input.u64_le("a matrix")? {
-            for _ in 0..input.u64_le("a row")? {
-                input.skip(32, "a coefficient")?;
-                if input.u64_le("a wire")? >= wires {
-                    refuse!(Malformed, "no such wire");
-                }
-            }
-        }
-    }
-    Ok(())
-}
-
-/// Points with nothing around them.
-pub(super) fn raw(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
-    const POINTS_PER_READ: usize = 1024;
-    let (section, size) = parser.only_section()?;
-    while !input.peek()?.is_empty() {
-        let place = Place { offset: input.offset(), line: None };
-        let bytes = input.up_to((POINTS_PER_READ * size) as u64)?;
-        if bytes.len() % size != 0 {
-            let len = input.offset();
-            refuse!(
-                Truncated,
-                "cut short: {len} bytes are not a whole number of {size}-byte points"
-            );
-        }
-        parser.sink.points(section, parser.layout, &bytes, place)?;
-    }
-    Ok(())
 }

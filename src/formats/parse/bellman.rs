@@ -1,6 +1,8 @@
 //! bellman's Groth16 parameters: uncompressed points, with big-endian 32-bit counts.
 
 use super::parser::{Named, Parser};
+use super::probe::{Probe, Sign};
+use super::reader::{Family, Needs, Reader, Rule, Test};
 use super::trailer;
 use crate::codec::Layout;
 use crate::formats::curves::Curve;
@@ -27,12 +29,36 @@ pub(super) const GROTH16_KEY: &[Named<'_, Groth16>] = &[
     ("delta_g2", G2, DeltaG2),
 ];
 
-pub(super) fn own(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
+pub(super) const OWN: Reader = Reader { read: own, needs: Needs::Curve, rule: rule(goes_on) };
+
+/// It is never inferred: bellman may be the one to read the file.
+pub(super) const OF_SNARKJS: Reader =
+    Reader { read: of_snarkjs, needs: Needs::Curve, rule: rule(|_| None) };
+
+const fn rule(goes_on: Test) -> Rule {
+    let starts: Test = |probe| {
+        matches!(probe.curve, Curve::Bls12_381 | Curve::Bn254)
+            .then(|| has_key(probe, Layout::Bellman))?
+    };
+    Rule::Shares { family: Family::BigEndianKey, starts, goes_on }
+}
+
+pub(super) fn has_key(probe: &mut Probe<'_, '_>, layout: Layout) -> Option<bool> {
+    probe.layout = layout;
+    probe.singles(&[G1, G1, G2, G2, G1, G2])
+}
+
+fn goes_on(probe: &mut Probe<'_, '_>) -> Option<bool> {
+    probe.u32_be().and_then(|count| probe.skip(G1, count))?;
+    Some(probe.ends() || probe.u32_be().map(|count| probe.list(G1, count, 0))? == Sign::Strong)
+}
+
+fn own(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
     read(input, parser, Layout::Bellman, Groth16::TrailerHash)
 }
 
 /// bellman would read its zeros as a point off the curve.
-pub(super) fn of_snarkjs(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
+fn of_snarkjs(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
     read(input, parser, Layout::Snarkjs { compressed: false }, Groth16::CircuitHash)
 }
 

@@ -2,7 +2,9 @@
 //! Only their length tells the power.
 
 use super::parser::Parser;
+use super::probe::{Probe, Sign};
 use super::ptau::{self, MAX_POWER};
+use super::reader::{Needs, Reader, Rule};
 use crate::codec::Layout;
 use crate::formats::curves::Curve;
 use crate::formats::curves::Group::{G1, G2};
@@ -11,14 +13,48 @@ use crate::formats::input::Input;
 use crate::formats::part::Challenge;
 
 const HASH_BYTES: usize = 64;
+const UNCOMPRESSED: Layout = Layout::Snarkjs { compressed: false };
 /// With the bytes of a coordinate. No length fits both.
 const CURVES: [(Curve, u64); 2] = [(Curve::Bn254, 32), (Curve::Bls12_381, 48)];
 
-pub(super) fn challenge(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
+pub(super) const CHALLENGE: Reader = Reader {
+    read: challenge,
+    needs: Needs::Nothing,
+    rule: Rule::Starts(|probe| {
+        // On BN254 a bare list could have a point where the hash is.
+        let is_list = probe.ahead(|probe| {
+            probe.layout = UNCOMPRESSED;
+            probe.point(G1) != Some(Sign::Against)
+        });
+        Some(has_generator(probe, UNCOMPRESSED) && !is_list)
+    }),
+};
+
+pub(super) const RESPONSE: Reader = Reader {
+    read: response,
+    needs: Needs::Nothing,
+    rule: Rule::Starts(|probe| {
+        let of_zcash = probe.shape(G1).zcash.then_some(Layout::Zcash { compressed: true });
+        let mut layouts = [Layout::Snarkjs { compressed: true }].into_iter().chain(of_zcash);
+        let has_x = layouts.any(|layout| has_generator(probe, layout));
+        Some(has_x && !has_generator(probe, UNCOMPRESSED))
+    }),
+};
+
+/// The first power follows the hash.
+fn has_generator(probe: &mut Probe<'_, '_>, layout: Layout) -> bool {
+    CURVES.iter().any(|&(curve, _)| curve == probe.curve)
+        && probe.ahead(|probe| {
+            (probe.at, probe.layout) = (HASH_BYTES as u64, layout);
+            probe.is_generator(G1)
+        })
+}
+
+fn challenge(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
     measured(input, parser, |n| 12 * n + 2, body)
 }
 
-pub(super) fn response(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
+fn response(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
     measured(
         input,
         parser,
@@ -34,7 +70,7 @@ pub(super) fn response(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result
                 parser.mark(Challenge::OfZcash);
             }
             body(input, parser, n)?;
-            parser.layout = Layout::Snarkjs { compressed: false };
+            parser.layout = UNCOMPRESSED;
             parser.list(input, ("publicKey.g1", G1, Challenge::KeyG1), 6)?;
             parser.list(input, ("publicKey.g2", G2, Challenge::KeyG2), 3)
         },
@@ -56,7 +92,7 @@ fn measured(
         let Some((curve, power)) = fitting else {
             refuse!(Truncated, "cut short, or another format: no power gives {len} bytes");
         };
-        parser.set_curve(curve, Layout::Snarkjs { compressed: false })?;
+        parser.set_curve(curve, UNCOMPRESSED)?;
         parser.field(input, (Challenge::Previous, "the previous file's hash"), HASH_BYTES)?;
         rest(input, parser, 1 << power)
     })

@@ -1,6 +1,7 @@
 //! The container of snarkjs: numbered sections in any order, which a header explains.
 
 use super::parser::Parser;
+use super::reader::{Needs, Reader, Rule};
 use super::trailer;
 use crate::codec::Layout;
 use crate::formats::curves::Curve;
@@ -50,7 +51,7 @@ struct Container<C> {
     early: Vec<(Place, String)>,
 }
 
-pub(super) fn read<C: Contents>(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
+fn read<C: Contents>(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
     if input.bytes::<4>("the magic")? != C::MAGIC.as_bytes() {
         refuse!(Malformed, "the file does not start with \"{}\"", C::MAGIC);
     }
@@ -216,4 +217,9 @@ pub(super) fn contribution_tail(input: &mut Input<'_>, parser: &mut Parser<'_>) 
         refuse!(TooLarge, "{name} take {len} bytes; the limit is {MAX_PARAMETER_BYTES}");
     }
     parser.field(input, (Record::Parameters, name), len as usize)
+}
+
+pub(super) const fn reader<C: Contents>() -> Reader {
+    let rule = Rule::Named(|start| start.starts_with(C::MAGIC.as_bytes()));
+    Reader { read: read::<C>, needs: Needs::Nothing, rule }
 }

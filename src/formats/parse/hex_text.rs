@@ -2,11 +2,14 @@
 
 use super::lines::{self, Line, Lines, Word, from_hex};
 use super::parser::Parser;
+use super::reader::{Needs, Reader, Rule};
 use crate::formats::error::ErrorKind::{Malformed, Truncated, WrongOptions};
 use crate::formats::error::{Result, refuse};
 use crate::formats::input::Input;
 use crate::formats::sink::Place;
 use alloc::{format, string::String, vec::Vec};
+
+pub(super) const READER: Reader = Reader { read, needs: Needs::Group, rule: Rule::None };
 
 struct Points<'p, 'a> {
     parser: &'p mut Parser<'a>,
@@ -18,8 +21,8 @@ struct Points<'p, 'a> {
     place: Place,
 }
 
-pub(super) fn read(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
-    let (section, size) = parser.only_section()?;
+fn read(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
+    let (section, size) = super::raw::begin(parser)?;
     let mut text = lines::decoded(input);
     let mut lines = Lines::new(&mut text);
     let Some(first) = lines.first()? else { refuse!(Malformed, "the file holds no points") };

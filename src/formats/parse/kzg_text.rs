@@ -6,6 +6,7 @@
 
 use super::lines::{self, Lines, Word, from_hex};
 use super::parser::{Named, Parser};
+use super::reader::{Needs, Reader, Rule};
 use crate::codec::Layout;
 use crate::formats::curves::Curve;
 use crate::formats::curves::Group::{G1, G2};
@@ -16,6 +17,8 @@ use crate::formats::part::Ethereum;
 use crate::formats::sink::Place;
 use alloc::{collections::VecDeque, format, vec::Vec};
 
+pub(super) const READER: Reader = Reader { read, needs: Needs::Nothing, rule: Rule::Named(starts) };
+
 struct Scanner<'a> {
     lines: Lines<'a>,
     words: VecDeque<Word>,
@@ -23,7 +26,7 @@ struct Scanner<'a> {
     is_regular: Option<bool>,
 }
 
-pub(super) fn read(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
+fn read(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
     parser.set_curve(Curve::Bls12_381, Layout::Zcash { compressed: true })?;
     let mut text = lines::decoded(input);
     let mut lines = Lines::new(&mut text);
@@ -126,4 +129,18 @@ fn bytes_of(word: &Word, digits: &str) -> Result<Vec<u8>> {
         );
         word.error(Malformed, &why)
     })
+}
+
+/// After any title come two counts.
+fn starts(start: &[u8]) -> bool {
+    let is_count = |word: &str| word.len() <= 20 && word.bytes().all(|c| c.is_ascii_digit());
+    let mut text = lines::decoded(start);
+    let mut all = Lines::new(&mut text);
+    let is_text = lines::is_text(start) && !super::first_key::is_object(start);
+    let Some(Ok(Some(first))) = is_text.then(|| all.first()) else { return false };
+    let words = [first]
+        .into_iter()
+        .chain(core::iter::from_fn(|| all.next().ok()?))
+        .flat_map(|line| line.words);
+    words.take(2).all(|word| is_count(&word.text))
 }

@@ -18,6 +18,23 @@ pub(super) fn decoded(bytes: impl Read) -> impl BufRead {
     BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes))
 }
 
+/// The first few thousand characters.
+pub(super) fn head(start: &[u8]) -> String {
+    let mut bytes = Vec::new();
+    _ = decoded(start).take(1 << 12).read_to_end(&mut bytes);
+    String::from_utf8_lossy(&bytes).into()
+}
+
+/// A control that no text has. DOS ends a file with 0x1a.
+pub(super) fn is_binary(c: char) -> bool {
+    c.is_ascii_control() && !"\t\n\x0b\x0c\r\x1a\x1b".contains(c)
+}
+
+/// Whether it starts as text does, and as the points and counts of a binary file do not.
+pub(super) fn is_text(start: &[u8]) -> bool {
+    !head(start).chars().take(256).any(is_binary)
+}
+
 fn separates(c: char) -> bool {
     c.is_whitespace() || ",;:|\"'`[]()“”‘’\u{feff}\u{200b}".contains(c)
 }

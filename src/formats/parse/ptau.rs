@@ -2,12 +2,15 @@
 
 use super::container::{self, Contents};
 use super::parser::{Named, Parser};
+use super::reader::Reader;
 use crate::formats::curves::Group::{G1, G2};
 use crate::formats::error::{Result, refuse};
 use crate::formats::input::Input;
 use crate::formats::part::Series::{self, Alpha, Beta, TauG1, TauG2};
 use crate::formats::part::{Ptau, Record};
 use alloc::vec::Vec;
+
+pub(super) const READER: Reader = super::container::reader::<Header>();
 
 /// Neither curve has larger roots of unity.
 pub(super) const MAX_POWER: u64 = 32;

@@ -2,11 +2,14 @@
 
 use super::container::{self, CURVES, Contents};
 use super::parser::Parser;
+use super::reader::Reader;
 use crate::codec::Layout;
 use crate::formats::error::{Result, refuse};
 use crate::formats::input::Input;
 use crate::formats::part::Circuit::{End, Entries, PublicSignals, Rows, Wires};
 use alloc::vec::Vec;
+
+pub(super) const READER: Reader = container::reader::<Header>();
 
 /// A wire, and a value of 32 bytes.
 const TERM_BYTES: usize = 36;

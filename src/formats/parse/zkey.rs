@@ -36,7 +36,10 @@ enum Protocol {
     Plonk,
     Fflonk,
 }
+use super::reader::Reader;
 use Protocol::{Fflonk, Groth16, Plonk};
+
+pub(super) const READER: Reader = super::container::reader::<Header>();
 
 #[derive(Default)]
 pub(super) struct Header {

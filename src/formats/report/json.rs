@@ -60,6 +60,7 @@ impl Serialize for Line<'_> {
         map.serialize_entry("headline", &report.headline())?;
         map.serialize_entry("error", &report.error.as_ref().map(ToString::to_string))?;
         map.serialize_entry("format", &report.format_name())?;
+        map.serialize_entry("format_inferred", &report.is_inferred)?;
         map.serialize_entry("curve", &report.curve.map(|curve| curve.name()))?;
         map.serialize_entry("sha256", &report.sha256)?;
         map.serialize_entry("blake2b", &report.blake2b)?;

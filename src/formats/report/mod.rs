@@ -38,9 +38,11 @@ pub struct Report {
     pub suggestion: Option<Options>,
     /// The format, given or recognised.
     pub format: Option<Format>,
+    /// Whether the format was inferred from the file, for want of [`Options::format`].
+    pub is_inferred: bool,
     /// Which form of the format it is, such as `PLONK`.
     pub variant: Option<&'static str>,
-    /// The curve, given or named by the file.
+    /// The curve, given or found in the file.
     pub curve: Option<Curve>,
     /// In hexadecimal; missing if the file was not read to its end.
     pub sha256: Option<String>,

@@ -78,7 +78,7 @@ impl<E: BatchPairing> Verifier for Glance<E> {
             }
             Part::Kzg(Kzg::ScaledG1 | Kzg::PowersOrBlock) => powers(event, g1, true, cx)?,
             Part::Kzg(Kzg::ScaledG2) => powers(event, g2, true, cx)?,
-            Part::Plonk(Plonk::TauG2) | Part::Kzg(Kzg::TauG2) => {
+            Part::Plonk(Plonk::TauG2) | Part::Kzg(Kzg::TauG2 | Kzg::GivenTau) => {
                 tau(event.name, [E::G2Affine::generator(), event.point()?], cx);
             }
             _ => {}

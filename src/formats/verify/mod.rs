@@ -19,6 +19,7 @@ mod identity;
 mod challenge;
 mod ethereum;
 mod glance;
+mod gnark;
 mod groth16;
 mod kzg;
 mod plonk;
@@ -157,7 +158,8 @@ fn verifier_of<E: Engine>(part: Part, curve: Curve, depth: Depth) -> Option<Box<
     Some(match part {
         _ if depth == Depth::Glance => Box::new(glance::Glance::<E>::new()),
         Part::Groth16(_) => Box::new(groth16::Key::<E>::new()),
-        Part::Kzg(_) => Box::new(kzg::Setup::<E>::new()),
+        Part::Kzg(_) => Box::new(kzg::Setup::<E>::new(curve)),
+        Part::GnarkPlonk(_) => Box::new(gnark::plonk::Key::<E>::new(curve)),
         Part::Challenge(_) => Box::new(challenge::File::<E>::new()),
         Part::Ethereum(_) => Box::<ethereum::File>::default(),
         // Only snarkjs writes these.

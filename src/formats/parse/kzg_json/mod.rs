@@ -5,6 +5,7 @@ mod keys;
 use super::json::{self, Cursor};
 use super::lines::{from_hex, without_prefix};
 use super::parser::Parser;
+use super::reader::{Needs, Reader, Rule};
 use super::snarkjs_json;
 use crate::codec::Layout;
 use crate::formats::curves::Curve;
@@ -16,6 +17,12 @@ use core::result::Result as Outcome;
 pub(super) use keys::is_known;
 use keys::{Meaning, Tally};
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess};
+
+pub(super) const READER: Reader = Reader {
+    read,
+    needs: Needs::Nothing,
+    rule: Rule::Named(|start| super::first_key::of(start).is_some_and(|key| is_known(&key))),
+};
 
 /// What a value is expected to be.
 #[derive(Clone, Copy, PartialEq)]
@@ -48,7 +55,7 @@ struct Walk<'w, 'a> {
     tally: &'w mut Tally,
 }
 
-pub(super) fn read(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
+fn read(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
     parser.set_curve(Curve::Bls12_381, Layout::Zcash { compressed: true })?;
     let (cursor, number, tally) = (&Cursor::default(), &mut 0, &mut Tally::new());
     let walk =

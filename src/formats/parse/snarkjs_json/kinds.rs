@@ -3,7 +3,9 @@
 use crate::formats::curves::Group::{G1, G2};
 use crate::formats::parse::parser::Named;
 use crate::formats::part::Constant::{self, K1, K2, W, W3, W4, W8, Wr};
-use crate::formats::part::Groth16::{Alpha, AlphaBeta, BetaG2, DeltaG2, Gamma, Inputs};
+use crate::formats::part::Groth16::{
+    Alpha, AlphaBeta, BetaG2, DeltaG2, Gamma, Inputs, OldAlphaBeta,
+};
 use crate::formats::part::Part::{self, Groth16, Plonk, Proof};
 use crate::formats::part::Plonk::{self as PlonkPart, C0, Permutation, Rows, Selector, TauG2};
 
@@ -25,7 +27,12 @@ const fn constant(name: &'static str, which: Constant) -> Scalars {
 const POWER: Scalars = ("power", Some(Plonk(Rows)));
 
 #[rustfmt::skip]
-pub(super) const KINDS: [Kind; 6] = [
+pub(super) const KINDS: [Kind; 7] = [
+    Kind("groth16", "Groth16 key of snarkjs 0.1", &[
+        ("vk_alfa_1", G1, Groth16(Alpha)), ("vk_beta_2", G2, Groth16(BetaG2)),
+        ("vk_gamma_2", G2, Groth16(Gamma)), ("vk_delta_2", G2, Groth16(DeltaG2)),
+        ("IC", G1, Groth16(Inputs)),
+    ], &[("vk_alfabeta_12", Some(Groth16(OldAlphaBeta)))]),
     Kind("groth16", "Groth16 key", &[
         ("vk_alpha_1", G1, Groth16(Alpha)), ("vk_beta_2", G2, Groth16(BetaG2)),
         ("vk_gamma_2", G2, Groth16(Gamma)), ("vk_delta_2", G2, Groth16(DeltaG2)),

@@ -8,9 +8,11 @@ mod tree;
 use super::json::{self, Cursor};
 use super::kzg_json;
 use super::parser::{Named, Parser};
+use super::probe::Sign;
+use super::reader::{Needs, Reader, Rule};
 use crate::codec::Layout;
 use crate::formats::curves::Curve;
-use crate::formats::curves::Group::G1;
+use crate::formats::curves::Group::{self, G1};
 use crate::formats::error::{Error, ErrorKind, Result, refuse};
 use crate::formats::input::Input;
 use crate::formats::part::{Part, Plonk};
@@ -18,12 +20,18 @@ use alloc::{format, string::String, vec::Vec};
 use kinds::{KINDS, Kind, Scalars};
 use tree::{Builder, Node, Value};
 
+pub(super) const READER: Reader = Reader {
+    read,
+    needs: Needs::Nothing,
+    rule: Rule::Named(|start| super::first_key::of(start).is_some_and(|key| is_known(&key))),
+};
+
 /// Whether only these files have that key at the top.
 pub(super) fn is_known(key: &str) -> bool {
     key == "polynomials" || KINDS.iter().any(|kind| kind.2.iter().any(|part| part.0 == key))
 }
 
-pub(super) fn read(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
+fn read(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
     let (cursor, values) = (&Cursor::default(), &Default::default());
     let Value::Object(top) = json::read(input, cursor, Builder { cursor, values, depth: 0 })?.value
     else {
@@ -51,10 +59,15 @@ pub(super) fn read(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()>
     let Some(Kind(protocol, name, parts, others)) =
         KINDS.iter().filter(is_stated).max_by_key(present)
     else {
-        refuse!(Malformed, "the protocol is unknown; only groth16, plonk and fflonk are");
+        let shown = text("protocol").unwrap_or("").escape_default().take(40);
+        let shown = String::from_iter(shown);
+        refuse!(Malformed, "the protocol is unknown: \"{shown}\" is not groth16, plonk or fflonk");
     };
     parser.sink.variant(name);
-    parser.set_curve(text("curve").map_or_else(|| parser.given_curve(), curve)?, Layout::Plain)?;
+    let points_of = parts.iter().filter_map(|part| Some((get(part.0)?, part.1)));
+    let shown = || parser.given_curve().or_else(|why| curve_of_points(points_of).ok_or(why));
+    let curve = text("curve").map_or_else(shown, curve)?;
+    parser.set_curve(curve, Layout::Plain)?;
     if let Some(part) = parts.iter().find(|part| get(part.0).is_none()) {
         refuse!(Malformed, "{} is missing", part.0);
     }
@@ -101,6 +114,19 @@ fn curve(name: &str) -> Result<Curve> {
         "bls12381" => Ok(Curve::Bls12_381),
         _ => refuse!(Malformed, "the curve is unknown; only bn128 and bls12381 are"),
     }
+}
+
+/// rapidsnark and snarkjs 0.1 name no curve. It is the only one on which some point lies.
+fn curve_of_points<'a>(points: impl Iterator<Item = (&'a Node, Group)> + Clone) -> Option<Curve> {
+    let has_some = |&curve: &Curve| {
+        points.clone().any(|(node, group)| {
+            let point = numbers::point(node, group, curve.shapes()[group as usize].coordinate);
+            let sign = |bytes| Sign::of(curve, group, Layout::Plain, bytes);
+            matches!(point.as_ref(), Some(Ok(bytes)) if matches!(sign(bytes), Sign::Strong | Sign::Generator))
+        })
+    };
+    let fitting = Vec::from_iter([Curve::Bn254, Curve::Bls12_381].into_iter().filter(has_some));
+    (fitting.len() == 1).then(|| fitting[0])
 }
 
 fn unknown(parser: &mut Parser<'_>, key: &str, node: &Node) -> Result<()> {

@@ -5,6 +5,7 @@ mod lexer;
 
 use super::lines;
 use super::parser::Parser;
+use super::reader::{Needs, Reader, Rule};
 use crate::codec::Layout;
 use crate::error::Reason;
 use crate::formats::curves::Curve;
@@ -16,6 +17,8 @@ use crate::formats::sink::Place;
 use alloc::{format, string::String, vec::Vec};
 use constants::{Constants, IN_G1, IN_G2};
 use std::io::Read;
+
+pub(super) const READER: Reader = Reader { read, needs: Needs::Nothing, rule: Rule::Named(is_source) };
 
 /// That is room for 10,000 public signals, and a deployed contract has it for a few hundred.
 const MAX_BYTES: u64 = 4 << 20;
@@ -39,7 +42,7 @@ pub(super) fn is_source(start: &[u8]) -> bool {
     })
 }
 
-pub(super) fn read(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
+fn read(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
     let whole = text(input)?;
     if whole.len() as u64 > MAX_BYTES {
         refuse!(TooLarge, "the contract is longer than the limit of {} MiB", MAX_BYTES >> 20);

@@ -37,7 +37,7 @@ pub(super) struct Key<E: Engine> {
     beta: (Option<E::G1Affine>, Option<E::G2Affine>),
     gamma: Option<E::G2Affine>,
     delta: (Option<E::G1Affine>, Option<E::G2Affine>),
-    alpha_beta: Option<Vec<u8>>,
+    alpha_beta: Option<(Groth16, Vec<u8>)>,
     inputs: u64,
     rows: u64,
     /// The B query in each group, under one map.
@@ -109,17 +109,17 @@ impl<E: Engine> Key<E> {
             .into_iter()
             .for_each(|why| cx.report.expose(why));
         cx.report.covers("no secret, and no ratio of beta, gamma and delta, is a small number");
-        if let Some(stated) = &self.alpha_beta {
-            let mut product = Vec::new();
-            E::pairing(alpha, beta)
-                .serialize_uncompressed(&mut product)
-                .expect("a vector takes it");
+        if let Some((part, stated)) = &self.alpha_beta {
+            let product = E::pairing(alpha, beta);
+            // Converters give the new value under the old name.
+            let old = (*part == Groth16::OldAlphaBeta)
+                .then(|| product * old_pairing_power::<E::ScalarField>());
+            let holds = [product].into_iter().chain(old).any(|product| {
+                let mut bytes = Vec::new();
+                product.serialize_uncompressed(&mut bytes).is_ok() && bytes == *stated
+            });
             let why = "vk_alphabeta_12 is not the pairing of alpha and beta";
-            cx.report.test(
-                "vk_alphabeta_12 is the pairing of alpha and beta",
-                product == *stated,
-                why,
-            );
+            cx.report.test("vk_alphabeta_12 is the pairing of alpha and beta", holds, why);
         }
         Ok(())
     }
@@ -178,6 +178,12 @@ impl<E: Engine> Key<E> {
     }
 }
 
+/// On BN254, snarkjs 0.1 raises to (p¹² − 1)/r, and arkworks to 2z(6z² + 3z + 1) times that.
+fn old_pairing_power<F: PrimeField>() -> F {
+    let z = F::from(<ark_bn254::Config as ark_ec::bn::BnConfig>::X[0]);
+    F::ONE / (z.double() * (F::from(6) * z.square() + F::from(3) * z + F::ONE))
+}
+
 /// gnark's prover trusts these five scalars.
 fn is_gnark_domain<F: PrimeField>(rows: u64, bytes: &[u8]) -> bool {
     let scalars = bytes.chunks_exact(F::ZERO.uncompressed_size()).map(F::from_be_bytes_mod_order);
@@ -227,7 +233,7 @@ impl<E: Engine> Verifier for Key<E> {
                 self.b.iter_mut().for_each(|b| b.1.extend(points));
             }
             L => self.query(Query::L, event)?,
-            H | CommitmentBasis => {}
+            H | CommitmentBasis | UnusedCommitmentKey => {}
             Wires => self.entries = Some(entries::Entries::new(event.number()?)),
             PublicSignals => self.entries()?.public = event.number()?,
             Rows => self.rows = event.number()?,
@@ -240,7 +246,7 @@ impl<E: Engine> Verifier for Key<E> {
                 self.origin =
                     Some(Origin { hash: event.array()?, is_of_snarkjs: part == CircuitHash });
             }
-            AlphaBeta => self.alpha_beta = Some(event.bytes()?.into()),
+            AlphaBeta | OldAlphaBeta => self.alpha_beta = Some((part, event.bytes()?.into())),
             GnarkDomain => {
                 let holds = is_gnark_domain::<E::ScalarField>(self.rows, event.bytes()?);
                 cx.report.test(
@@ -258,7 +264,7 @@ impl<E: Engine> Verifier for Key<E> {
             BetaG2 | DeltaG2 => !cx.has(BetaG1),
             Gamma => self.entries.is_none(),
             Inputs | GnarkInputs | A | FiniteA | L | H | Entries | CommitmentKeys
-            | CommitmentBasis => true,
+            | UnusedCommitmentKey | CommitmentBasis => true,
             _ => false,
         };
         if is_free {

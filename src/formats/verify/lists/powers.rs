@@ -118,9 +118,12 @@ impl<P: Point> Side<P> {
         for PowerList { name, test, repeat, .. } in &self.lists {
             match test {
                 Test::Done(verdict) => report_powers(name, *verdict, *repeat, cx),
-                _ => cx.report.omits(format!(
-                    "that {name} holds powers: the other group has too few points to tell"
-                )),
+                _ => {
+                    report_repeat(name, *repeat, cx);
+                    cx.report.omits(format!(
+                        "that {name} holds powers: the other group has too few points to tell"
+                    ));
+                }
             }
         }
         self.lists.iter().all(|list| matches!(list.test, Test::Done(_)))
@@ -141,12 +144,14 @@ pub(crate) fn report_powers(
             cx.report.fail(format!("{name}[{index}] is not tau times the point before it"));
         }
         (Err(error), _) => cx.report.fail(format!("{name} is no list of powers: {}", error.fault)),
-        // At 1 it is a small number.
-        (Ok(()), Some(at @ 2..)) => {
-            cx.report
-                .expose(format!("the powers repeat from {name}[{at}] on, so anyone can find tau"));
-        }
-        (Ok(()), _) => {}
+        (Ok(()), _) => report_repeat(name, repeat, cx),
+    }
+}
+
+fn report_repeat(name: &str, repeat: Option<u64>, cx: &mut Context) {
+    // At 1 it is a small number.
+    if let Some(at @ 2..) = repeat {
+        cx.report.expose(format!("the powers repeat from {name}[{at}] on, so anyone can find tau"));
     }
 }
 
