@@ -9,7 +9,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use tempfile::SpooledTempFile;
 
 /// Most formats are told from the first block.
-const BLOCK_BYTES: usize = 1 << 18;
+pub(crate) const BLOCK_BYTES: usize = 1 << 18;
 /// No real section is longer, so a larger claim is refused even in a pipe.
 const MAX_CLAIM: u64 = 1 << 46;
 

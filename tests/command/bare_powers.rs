@@ -28,6 +28,10 @@ fn aztec<P: AffineRepr>(points: &[P]) -> Vec<u8> {
     coordinates.flat_map(|(x, y)| [bytes(x), bytes(y)].concat()).collect()
 }
 
+fn lines<P: AffineRepr>(points: &[P]) -> Vec<u8> {
+    points.iter().flat_map(|&point| (hex::encode(aztec(&[point])) + "\n").into_bytes()).collect()
+}
+
 fn with_tau(format: &str, g1: &[u8], g2: &[u8]) -> (i32, Value) {
     let second = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&second, g2).unwrap();
@@ -46,10 +50,7 @@ fn a_bare_list_is_verified_against_tau_in_a_second_file() {
     let (mut g1, g2) = (powers::<G1Affine>(20), powers::<G2Affine>(3));
     assert_ends(&g1, &g2[1..2], 0, "its points and powers");
     assert_ends(&g1, &g2, 0, "its points and powers");
-    assert_eq!(
-        with_tau("hex", hex::encode(aztec(&g1)).as_bytes(), hex::encode(aztec(&g2)).as_bytes()).0,
-        0
-    );
+    assert_eq!(with_tau("hex", &lines(&g1), &lines(&g2)).0, 0);
 
     assert_ends(&g1, &g2[2..], 1, "powers_g1[1] is not tau times");
     assert_ends(&g1[1..], &g2, 1, "do not start with the generator");

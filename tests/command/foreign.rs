@@ -27,9 +27,10 @@ fn a_sample_cut_at_any_length_does_not_pass_for_whole() {
         for len in 0..whole.len() {
             let report = formats::audit_seekable(Cursor::new(&bytes[..len]), &options);
             // These are whole files of a shorter form.
-            let is_shorter_form =
-                matches!(report.variant, Some("a verifying key alone" | "two blocks"))
-                    || flags.contains("bellman") && report.sections.len() == 12;
+            let is_shorter_form = report.variant.is_some_and(|variant| {
+                variant.ends_with("key alone")
+                    || ["two blocks", "of gnark 0.8", "of gnark 0.9"].contains(&variant)
+            }) || flags.contains("bellman") && report.sections.len() == 12;
             assert!(report.verdict != Verdict::Valid || is_shorter_form, "{name} at {len}");
         }
     }
@@ -151,6 +152,6 @@ fn snarkjs_json_is_read_as_snarkjs_reads_it() {
     assert_refused("", &with("ic", json!([])), "ic is repeated");
     assert_refused("--curve bls12-381", &with("x", json!(0)), "the file is on bn254");
     let nameless = key.to_string().replace(r#""curve":"bn128","#, "");
-    assert_refused("", nameless.as_bytes(), "give --curve");
+    assert_eq!(audit("", nameless.as_bytes()).1["curve"], "bn254");
     assert_eq!(audit("--curve bn254", nameless.as_bytes()).0, 0);
 }

@@ -70,6 +70,7 @@ fn the_constants_of_a_plonk_key_are_checked() {
         (72, (size + 1).to_be_bytes().to_vec(), "public inputs"),
         (80, bytes(Fr::from(0)), "coset shift"),
         (80, bytes(root), "coset shift"),
+        (80, bytes(Fr::from(7)), "coset shift"),
         (80, bytes(Fr::get_root_of_unity(2 * size).unwrap()), "coset shift"),
         (80, vec![0xff; 32], "coset shift"),
         (112, [&[0x40][..], &[0; 31]].concat(), "S1 has the point at infinity"),

@@ -56,7 +56,7 @@ pub const VERSIONS: &[(&str, &str, &str)] = &[
     ("gnark_0.16_bn254_plonk_commit_pk.compressed", "gnark-plonk-pk (version 1)", "bn254"),
     ("gnark_0.16_bn254_srs_pk.compressed", "gnark-srs (a proving key alone)", "bn254"),
     ("snarkjs_0.1_proof.json", "snarkjs-json (Groth16 proof)", "bn254"),
-    ("snarkjs_0.1_vk.json", "snarkjs-json (Groth16 key of snarkjs 0.1)", "bn254"),
+    ("snarkjs_0.1_vk.json", "snarkjs-json (old Groth16 key)", "bn254"),
 ];
 
 pub fn sample(name: &str) -> Vec<u8> {

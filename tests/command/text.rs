@@ -235,14 +235,16 @@ fn damaged_json_names_its_cause() {
         text.replacen("s\":2", "s\":3", 1).as_bytes(),
         "numG1Powers is 3, but G1Powers has 2",
     );
-    assert_refused("", b"{}", "neither");
+    assert_refused("", b"{}", "no key of snarkjs");
+    let given = "--format kzg-json";
+    assert_refused(given, b"{}", "neither");
     assert_refused(
         "",
         format!("// saved\n{:#}", ceremony()).as_bytes(),
         "no text before the { of line 2",
     );
-    assert_refused("", with(&format!("\"x\":{}", "[".repeat(200))).as_bytes(), "nested deeper");
-    assert_refused("", with(&format!("\"x\":\"{}\"", "a".repeat(2 << 20))).as_bytes(), "1 MiB");
+    assert_refused(given, with(&format!("\"x\":{}", "[".repeat(200))).as_bytes(), "nested deeper");
+    assert_refused(given, with(&format!("\"x\":\"{}\"", "a".repeat(2 << 20))).as_bytes(), "1 MiB");
     assert_refused(
         "",
         with(&format!("\"x\":[\"{}\"]", digits(1, false))).as_bytes(),

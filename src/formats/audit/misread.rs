@@ -70,17 +70,11 @@ fn doubt_options(report: &mut Report, first: &[RawPoint], mut start: &[u8], give
     let same_format = fits.iter().copied().find(|fit| given.format == Some(fit.format));
     let better = match recognise::only(&mut input, &fits).ok().or(same_format) {
         Some(fit) => Some((fit.options(given), format!("its start fits {}", fit.describe()))),
-        None if parse::list_fits(
-            block,
-            given,
-            if most_fail { FIRST_POINTS } else { FEW_POINTS },
-        ) =>
-        {
-            None
+        None => {
+            parse::options_of_list(block, given, if most_fail { FIRST_POINTS } else { FEW_POINTS })
+                .filter(|&(_, is_certain)| is_certain || all_fail)
+                .map(|(options, _)| (options.clone(), describe_list(&options)))
         }
-        None => parse::options_of_list(block, given)
-            .filter(|&(_, is_certain)| is_certain || all_fail)
-            .map(|(options, _)| (options.clone(), describe_list(&options))),
     };
     let has_options = given.format.is_some_and(|format| !parse::names_itself(format));
     if most_fail && has_options && (all_fail || better.is_some()) {

@@ -2,7 +2,8 @@
 
 use super::json::{self, Cursor};
 use super::{kzg_json, lines, snarkjs_json};
-use crate::formats::error::Error;
+use crate::formats::error::{Error, ErrorKind};
+use crate::formats::input::BLOCK_BYTES;
 use alloc::{format, string::String};
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess};
 
@@ -18,7 +19,10 @@ pub(super) fn of(start: &[u8]) -> Option<String> {
 /// Why an object has no such key.
 pub(super) fn lack(start: &[u8]) -> Option<String> {
     let why = "it is JSON, but starts with no key of snarkjs or of Ethereum's KZG setup";
-    is_object(start).then(|| search(start).1.map_or(why.into(), |error| format!("{why}: {error}")))
+    let is_of_file =
+        |error: &Error| error.kind() != ErrorKind::Truncated || start.len() < BLOCK_BYTES;
+    let error = is_object(start).then(|| search(start).1)?.filter(is_of_file);
+    Some(error.map_or(why.into(), |error| format!("{why}: {error}")))
 }
 
 /// The search stops at the key, so an error counts only without one.

@@ -131,16 +131,18 @@ fn bytes_of(word: &Word, digits: &str) -> Result<Vec<u8>> {
     })
 }
 
-/// After any title come two counts.
+/// After any title comes a count. One with a point right after it is the index in some other list.
 fn starts(start: &[u8]) -> bool {
     let is_count = |word: &str| word.len() <= 20 && word.bytes().all(|c| c.is_ascii_digit());
     let mut text = lines::decoded(start);
     let mut all = Lines::new(&mut text);
-    let is_text = lines::is_text(start) && !super::first_key::is_object(start);
+    let is_other = super::first_key::is_object(start) || super::solidity::is_source(start);
+    let is_text = lines::is_text(start) && !is_other;
     let Some(Ok(Some(first))) = is_text.then(|| all.first()) else { return false };
-    let words = [first]
+    let mut words = [first]
         .into_iter()
         .chain(core::iter::from_fn(|| all.next().ok()?))
         .flat_map(|line| line.words);
-    words.take(2).all(|word| is_count(&word.text))
+    words.next().is_some_and(|word| is_count(&word.text))
+        && words.next().is_none_or(|word| word.text.len() < 64)
 }

@@ -34,7 +34,7 @@ use super::sink::Sink;
 use super::table::readers;
 use parser::Parser;
 use reader::{Reader, Rule};
-pub(crate) use sample::{list_fits, options_of_list};
+pub(crate) use sample::options_of_list;
 pub(crate) use wrapping::wrapping;
 
 fn reader(format: Format) -> &'static Reader {

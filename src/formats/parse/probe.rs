@@ -16,7 +16,7 @@ pub(super) const SAMPLE_POINTS: u64 = 32;
 /// Among the first points of a format.
 const MAX_FAILURES: usize = 2;
 /// Up to this size, chance makes up to half of all strings a compressed member.
-const MAX_WEAK_BYTES: usize = 33;
+pub(super) const MAX_WEAK_BYTES: usize = 33;
 
 /// What the bytes of one point say of a guess at its curve and layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,6 @@
 //! The first points of a bare list, under some options.
 
-use super::probe::SAMPLE_POINTS;
-use super::probe::Sign;
+use super::probe::{MAX_WEAK_BYTES, SAMPLE_POINTS, Sign};
 use super::reader::Needs;
 use super::recognise::Fit;
 use crate::codec::Layout;
@@ -17,7 +16,7 @@ use alloc::vec::Vec;
 /// What chance gives less often than once in 2 to this power is taken for the truth.
 const CERTAIN_BITS: usize = 16;
 
-/// The sink that takes the first points, and then stops the parser.
+/// The sink that takes the first points of a bare list, and then stops the parser.
 pub(super) struct Sample {
     room: usize,
     shapes: Vec<Shape>,
@@ -42,17 +41,12 @@ impl Sample {
             match Sign::of(curve, self.group, *layout, bytes) {
                 Sign::Against => None,
                 Sign::Silent => Some(0),
-                Sign::Weak => Some(2),
-                Sign::Strong | Sign::Generator => Some(CERTAIN_BITS),
+                _ if bytes.len() <= MAX_WEAK_BYTES => Some(2),
+                _ => Some(CERTAIN_BITS),
             }
         });
         bits.sum()
     }
-}
-
-/// Whether the first `len` points of a bare list fit the options.
-pub(crate) fn list_fits(start: &[u8], options: &Options, len: usize) -> bool {
-    evidence(start, options, len).is_some()
 }
 
 fn evidence(start: &[u8], options: &Options, len: usize) -> Option<usize> {
@@ -62,9 +56,17 @@ fn evidence(start: &[u8], options: &Options, len: usize) -> Option<usize> {
 }
 
 /// The curve, group and encoding under which the first points of a bare list are valid, and whether
-/// that is beyond chance. A bare list has no structure, so this is only ever advice.
-pub(crate) fn options_of_list(start: &[u8], given: &Options) -> Option<(Options, bool)> {
+/// that is beyond chance. A bare list has no structure, so this is only ever advice. There is
+/// none if the first `len` points fit the given options.
+pub(crate) fn options_of_list(
+    start: &[u8],
+    given: &Options,
+    len: usize,
+) -> Option<(Options, bool)> {
     let format = given.format.filter(|&format| super::reader(format).needs == Needs::Group)?;
+    if evidence(start, given, len).is_some() {
+        return None;
+    }
     let mut ways = Fit::all_of(format);
     ways.sort_by_key(|way| (way.curve != given.curve, way.group != given.group));
     let ways = ways.into_iter().flat_map(|way| {

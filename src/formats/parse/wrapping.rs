@@ -46,5 +46,5 @@ fn line_of_brace(start: &[u8]) -> Option<usize> {
     let text = lines::head(start);
     let is_titled = lines::is_text(start) && !text.trim_start().starts_with(['{', '[']);
     let index = text.lines().take(16).position(|line| line.starts_with('{'))?;
-    is_titled.then_some(index + 1)
+    (is_titled && !super::solidity::is_source(start)).then_some(index + 1)
 }

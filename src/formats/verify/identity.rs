@@ -71,7 +71,7 @@ impl Identity {
                 self.circuit_hash = Some(hex::encode(event.bytes()?));
             }
             Part::Plonk(part) => self.take_plonk::<E>(part, event)?,
-            Part::Kzg(Kzg::TauG2) => in_g2(self, TAU, 0, event)?,
+            Part::Kzg(Kzg::TauG2 | Kzg::GivenTau) => in_g2(self, TAU, 0, event)?,
             Part::Ptau(P::Powers(S::TauG2))
             | Part::Challenge(C::Powers(S::TauG2))
             | Part::Kzg(Kzg::ScaledG2 | Kzg::G2)

@@ -103,7 +103,10 @@ impl<E: BatchPairing> Verifier for Setup<E> {
                 self.block_or_powers((part, event), root, cx)?;
             }
             Kzg::LoneBlock => self.lone_block(event)?,
-            Kzg::NoVerifyingKey => self.has_no_g2 = true,
+            Kzg::NoVerifyingKey => {
+                self.has_no_g2 = true;
+                cx.report.omits("the values of: powers_g1");
+            }
             Kzg::PowersOrBlock => {
                 let root = |size: u64, first| {
                     (size.is_power_of_two() && first != g1)
@@ -163,6 +166,9 @@ impl<E: BatchPairing> Verifier for Setup<E> {
             .map(|part| cx.has(part))
             .contains(&true)
         {
+            if self.lines.is_none() {
+                cx.report.omits("the values of: tau_g2");
+            }
             cx.report.summarise("a verifying key by itself; it came without its powers");
         }
         Ok(())

@@ -28,7 +28,7 @@ const POWER: Scalars = ("power", Some(Plonk(Rows)));
 
 #[rustfmt::skip]
 pub(super) const KINDS: [Kind; 7] = [
-    Kind("groth16", "Groth16 key of snarkjs 0.1", &[
+    Kind("groth16", "old Groth16 key", &[
         ("vk_alfa_1", G1, Groth16(Alpha)), ("vk_beta_2", G2, Groth16(BetaG2)),
         ("vk_gamma_2", G2, Groth16(Gamma)), ("vk_delta_2", G2, Groth16(DeltaG2)),
         ("IC", G1, Groth16(Inputs)),

@@ -18,7 +18,8 @@ use alloc::{format, string::String, vec::Vec};
 use constants::{Constants, IN_G1, IN_G2};
 use std::io::Read;
 
-pub(super) const READER: Reader = Reader { read, needs: Needs::Nothing, rule: Rule::Named(is_source) };
+pub(super) const READER: Reader =
+    Reader { read, needs: Needs::Nothing, rule: Rule::Named(is_source) };
 
 /// That is room for 10,000 public signals, and a deployed contract has it for a few hundred.
 const MAX_BYTES: u64 = 4 << 20;

@@ -7,7 +7,6 @@ use crate::formats::event::Event;
 use crate::formats::part::{GnarkPlonk, Kzg, Part};
 use crate::formats::verify::context::needed;
 use crate::formats::verify::{Context, Verifier, kzg};
-use crate::setup::plonk::are_disjoint_cosets;
 use alloc::boxed::Box;
 use ark_ff::{BigInteger, FftField, Field, PrimeField};
 
@@ -61,10 +60,9 @@ impl<E: BatchPairing> Verifier for Key<E> {
                 self.constant(event, is_root, why, cx)?;
             }
             GnarkPlonk::Shift => {
-                let separates =
-                    |rows, x: E::ScalarField| are_disjoint_cosets(rows, [x, x.square()]);
-                let why = "the coset shift does not keep the three columns of wires apart";
-                self.constant(event, separates, why, cx)?;
+                // It generates the field's group, so the cosets of the three columns are disjoint.
+                let is_shift = |_, x| x == E::ScalarField::GENERATOR;
+                self.constant(event, is_shift, "the coset shift is not gnark's", cx)?;
             }
             GnarkPlonk::PublicInputs => {
                 let count = *self.public_inputs.insert(event.number()?);
