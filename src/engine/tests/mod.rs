@@ -5,3 +5,5 @@ mod passes;
 mod pipeline;
 mod proofs;
 mod rounds;
+#[cfg(feature = "groth16")]
+mod settings;
