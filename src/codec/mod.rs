@@ -13,6 +13,7 @@ pub(crate) mod weierstrass;
 use crate::error::{Invalid, Reason};
 use alloc::vec::Vec;
 use ark_serialize::{CanonicalDeserialize, Compress, SerializationError, Validate};
+#[cfg(feature = "formats")]
 pub(crate) use layouts::Layout;
 
 pub(crate) trait Codec<T>: Send + Sync {

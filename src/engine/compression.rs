@@ -27,8 +27,8 @@ pub(crate) fn wave(stage: &Compression, len: usize, coins: &mut Coins) -> Wave {
 }
 
 /// The same passes, with those of the graph written out as slots.
-#[cfg(any(feature = "setup", test))]
-pub(crate) fn draw(stage: &Compression, len: usize, coins: &mut Coins) -> Vec<Pass> {
+#[cfg(test)]
+pub(super) fn draw(stage: &Compression, len: usize, coins: &mut Coins) -> Vec<Pass> {
     let Wave { on_graph, passes } = wave(stage, len, coins);
     let ends = on_graph.iter().flat_map(|on_graph| [(on_graph, 0), (on_graph, 1)]);
     let mut all = crate::parallel::map(ends, |(on_graph, end)| {

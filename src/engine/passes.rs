@@ -58,23 +58,3 @@ impl Pass {
         listed.entries.pop();
     }
 }
-
-/// The runs of a [`Wave`](super::Wave) of these passes.
-#[cfg(feature = "setup")]
-pub(crate) fn runs(passes: &[Pass]) -> Vec<Range<usize>> {
-    let sizes = Vec::from_iter(passes.iter().map(|pass| pass.buckets));
-    super::wave::cut(&sizes, passes.iter().map(|pass| pass.slots.len()).sum(), usize::MAX)
-}
-
-/// The elements of each bucket in `run`. It scans every pass that the run has a part of.
-#[cfg(feature = "setup")]
-pub(crate) fn list(passes: &[Pass], run: Range<usize>) -> Buckets {
-    let (mut listed, mut first) = (Buckets::new(), 0);
-    for pass in passes {
-        if let Some(own) = super::wave::part(&run, first, pass.buckets) {
-            pass.list(0..pass.slots.len(), own, &mut listed);
-        }
-        first += pass.buckets;
-    }
-    listed
-}

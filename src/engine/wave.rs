@@ -25,7 +25,7 @@ const SEARCH_BLOCK: usize = 1 << 14;
 pub(crate) struct Wave {
     /// Its two passes come first.
     pub(super) on_graph: Option<OnGraph>,
-    pub(super) passes: Vec<Pass>,
+    pub(crate) passes: Vec<Pass>,
 }
 
 impl From<Vec<Pass>> for Wave {
@@ -56,7 +56,7 @@ impl Wave {
 
     /// Leaves the identity out, if it seems common in `list`. In a proving key it often is. No sum
     /// changes. Every pass must go over the whole list.
-    pub(super) fn skip_identities(&mut self, list: &dyn List<'_>) {
+    pub(crate) fn skip_identities(&mut self, list: &dyn List<'_>) {
         let len = list.len();
         let mut probes = (0..PROBES.min(len)).map(|probe| (probe * len / PROBES + probe) % len);
         if !probes.any(|index| list.identities(index..index + 1) == [true]) {
@@ -117,7 +117,7 @@ impl Runs<'_> {
 }
 
 /// Runs for passes with `sizes` buckets and `slots` in all, each of about `longest` slots at most.
-pub(super) fn cut(sizes: &[usize], slots: usize, longest: usize) -> Vec<Range<usize>> {
+fn cut(sizes: &[usize], slots: usize, longest: usize) -> Vec<Range<usize>> {
     let threads = threads_for(slots);
     let shares =
         threads * slots.div_ceil(SLOTS_AT_ONCE.min(longest.saturating_mul(threads))).max(1);
@@ -136,7 +136,7 @@ pub(crate) fn threads_for(slots: usize) -> usize {
 }
 
 /// What `run` has of the `len` buckets from `first` on, counted from there.
-pub(super) fn part(run: &Range<usize>, first: usize, len: usize) -> Option<Range<usize>> {
+fn part(run: &Range<usize>, first: usize, len: usize) -> Option<Range<usize>> {
     let own = run.start.saturating_sub(first)..run.end.saturating_sub(first).min(len);
     (!own.is_empty()).then_some(own)
 }

@@ -7,7 +7,7 @@ use super::table::Table;
 use super::{Point, coins};
 use crate::coins::Coins;
 use crate::engine::passes::{Pass, Slot};
-use crate::engine::{blocks, pipeline};
+use crate::engine::{Wave, blocks, pipeline};
 use crate::error::Rejected;
 use crate::group::Law;
 use crate::parallel;
@@ -104,11 +104,12 @@ pub(super) fn weighted_sum<T: Point>(
 ) -> Result<Vec<T::Group>, Rejected> {
     let mut totals = vec![T::Group::ZERO; rows.width];
     for block in blocks(rows.len(), MAX_POINTS / rows.width) {
-        let (mut passes, mut shifts) = scalars(block.clone()).windows();
-        let mut sums = rows.part(block).bucket_sums(law, &passes)?;
-        while passes.iter().any(|pass| pass.buckets > 1) {
-            (passes, shifts) = halve(&passes, &shifts);
-            sums = Table::side_by_side(&sums, rows.width).bucket_sums(law, &passes)?;
+        let (passes, mut shifts) = scalars(block.clone()).windows();
+        let mut wave = Wave::from(passes);
+        let mut sums = rows.part(block).bucket_sums(law, &wave)?;
+        while wave.passes.iter().any(|pass| pass.buckets > 1) {
+            (wave.passes, shifts) = halve(&wave.passes, &shifts);
+            sums = Table::side_by_side(&sums, rows.width).bucket_sums(law, &wave)?;
         }
         for (column, total) in totals.iter_mut().enumerate() {
             *total += horner(sums[column..].iter().step_by(rows.width), &shifts);

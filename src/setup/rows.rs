@@ -133,7 +133,11 @@ pub(super) fn compress<T: Point>(
     chain.stages().iter().try_fold(None, |sums: Option<Vec<T>>, stage| {
         let Stage::Compress(stage) = stage else { unreachable!("the plan keeps no other stage") };
         let rows = sums.as_ref().map_or(chunk, |sums| Table::side_by_side(sums, chunk.width));
-        rows.bucket_sums(&profile.law, &compression::draw(stage, rows.len(), coins)).map(Some)
+        let mut wave = compression::wave(stage, rows.len(), coins);
+        if rows.width == 1 {
+            wave.skip_identities(&profile.list(&[rows.points]));
+        }
+        rows.bucket_sums(&profile.law, &wave).map(Some)
     })
 }
 

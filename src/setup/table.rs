@@ -1,6 +1,6 @@
 //! Points seen as rows of one width, which are summed column by column.
 
-use crate::engine::passes::{self, Pass};
+use crate::engine::Wave;
 use crate::error::Rejected;
 use crate::group::{Buckets, Elements, Entry, Law, Summand};
 use crate::parallel;
@@ -43,11 +43,10 @@ impl<'a, T: Summand> Table<'a, T> {
     }
 
     /// The row that each bucket sums to, side by side.
-    pub(super) fn bucket_sums(&self, law: &Law<T>, passes: &[Pass]) -> Result<Vec<T>, Rejected> {
-        let points = Elements::new(&[self.points]);
-        let runs = parallel::map(passes::runs(passes), |run| {
-            (law.sums)(&points, &self.by_column(passes::list(passes, run)))
-        });
+    pub(super) fn bucket_sums(&self, law: &Law<T>, wave: &Wave) -> Result<Vec<T>, Rejected> {
+        let (points, runs) = (Elements::new(&[self.points]), wave.runs());
+        let runs =
+            parallel::map(&runs.ranges, |run| (law.sums)(&points, &self.by_column(runs.list(run))));
         let mut runs = runs.into_iter();
         let mut sums = runs.next().expect("there is always a run")?;
         for run in runs {

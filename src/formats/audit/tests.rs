@@ -5,7 +5,7 @@ use crate::formats::curves::{Curve, with_pairing};
 use crate::formats::error::Result;
 use crate::formats::event::{Block, Event, Value};
 use crate::formats::points::{Point, PointList};
-use crate::formats::report::SetupReport;
+use crate::formats::report::{SetupReport, Verdict};
 use crate::formats::sink::Heading;
 use crate::testing::coins;
 use alloc::{boxed::Box, collections::BTreeMap, format, string::String, vec};

@@ -32,11 +32,12 @@ fn the_msm_matches_the_plain_sum() {
 }
 
 #[test]
-fn the_msm_refuses_a_point_off_the_curve_and_stops_at_the_shorter_list() {
+fn the_msm_refuses_a_point_off_the_curve_and_lists_of_different_lengths() {
     let points = [G1Affine::generator(), off_curve()];
     assert_eq!(msm(&points, &[Fr::ONE; 2]), None);
-    assert_eq!(msm(&points, &[Fr::ONE]), Some(points[0].into()));
-    assert_eq!(msm(&points[..1], &[Fr::ONE; 2]), Some(points[0].into()));
+    assert_eq!(msm(&points[..1], &[Fr::ONE]), Some(points[0].into()));
+    assert_eq!(msm(&[points[0]; 2], &[Fr::ONE]), None);
+    assert_eq!(msm(&points[..1], &[Fr::ONE; 2]), None);
 }
 
 #[test]
