@@ -1,33 +1,58 @@
-// node run.mjs MODULE [bench]
+// node run.mjs test MODULE...   runs the tests of each module
+// node run.mjs bench MODULE...  times them, taking turns
 // @ts-check
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 
-/** @typedef {(len?: number) => void} Export */
+/** @typedef {(group?: number, len?: number) => void} Export */
 
-const module = new WebAssembly.Module(readFileSync(process.argv[2]));
-if (WebAssembly.Module.imports(module).length > 0) throw new Error("the module has imports");
-const wasm = /** @type {Record<string, Export>} */ (new WebAssembly.Instance(module).exports);
+/** @param {string} path @returns {Record<string, Export>} */
+function load(path) {
+  const module = new WebAssembly.Module(readFileSync(path));
+  if (WebAssembly.Module.imports(module).length > 0) throw new Error(`${path} has imports`);
+  return /** @type {Record<string, Export>} */ (new WebAssembly.Instance(module).exports);
+}
 
-/** Microseconds for each point. @param {Export} work @param {number} len @returns {number} */
-function time(work, len) {
+/**
+ * Microseconds for each point.
+ * @param {Export} work @param {number} group @param {number} len @returns {number}
+ */
+function time(work, group, len) {
   const start = performance.now();
-  work(len);
+  work(group, len);
   return ((performance.now() - start) * 1000) / len;
 }
 
-if (process.argv[3] === "bench") {
-  console.log("| Points | arkworks, µs | `check`, µs | Speed-up |\n|---|---|---|---|");
-  for (const log of [0, 8, 12, 16]) {
-    let [theirs, ours] = [Infinity, Infinity];
-    for (let turn = 0; turn < 8; turn++) {
-      theirs = Math.min(theirs, time(wasm.arkworks, 64));
-      ours = Math.min(ours, time(wasm.ours, 2 ** log));
+const [mode, ...paths] = process.argv.slice(2);
+const modules = paths.map(load);
+const names = paths.map((path) => basename(path, ".wasm"));
+
+if (mode === "bench") {
+  const titles = ["Group", "Points", "arkworks, µs", ...names.map((name) => `Speed-up, ${name}`)];
+  console.log(`| ${titles.join(" | ")} |\n|${"---|".repeat(titles.length)}`);
+  for (const [group, name] of ["BLS12-381 G1", "BN254 G2"].entries()) {
+    for (const log of [0, 8, 12, 16]) {
+      // arkworks keeps its best time in any module.
+      let theirs = Infinity;
+      const ours = modules.map(() => Infinity);
+      for (let turn = 0; turn < (log < 16 ? 8 : 4); turn++) {
+        for (const [i, wasm] of modules.entries()) {
+          theirs = Math.min(theirs, time(wasm.arkworks, group, 32));
+          ours[i] = Math.min(ours[i], time(wasm.ours, group, 2 ** log));
+        }
+      }
+      const figures = [theirs, ...ours.map((own) => theirs / own)];
+      const cells = figures.map((figure) => Number(figure.toPrecision(3)));
+      console.log(`| ${name} | 2^${log} | ${cells.join(" | ")} |`);
     }
-    const cells = [theirs, ours, theirs / ours].map((figure) => figure.toPrecision(3));
-    console.log(`| 2^${log} | ${cells.join(" | ")} |`);
+  }
+} else if (mode === "test") {
+  for (const [i, wasm] of modules.entries()) {
+    wasm.defaults();
+    wasm.kernels();
+    wasm.properties();
+    console.log(`${names[i]}: 3 passed, 0 failed`);
   }
 } else {
-  wasm.defaults();
-  wasm.properties();
-  console.log("2 passed, 0 failed");
+  throw new Error(`the mode is "test" or "bench", not ${JSON.stringify(mode)}`);
 }

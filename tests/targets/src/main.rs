@@ -1,5 +1,6 @@
 fn main() {
     targets::defaults();
+    targets::kernels();
     targets::properties();
-    println!("2 passed, 0 failed");
+    println!("3 passed, 0 failed");
 }
