@@ -54,6 +54,13 @@ pub(crate) trait Arithmetic: Sized {
     fn factor(&self, constant: &Self::Element) -> Self::Factor;
     /// sum += a · factor.
     fn add_scaled(&self, sum: &mut Self::Lanes, a: &Self::Lanes, factor: &Self::Factor);
+    /// a · factor.
+    #[inline]
+    fn scaled(&self, a: &Self::Lanes, factor: &Self::Factor) -> Self::Lanes {
+        let mut product = self.zero();
+        self.add_scaled(&mut product, a, factor);
+        product
+    }
 
     /// a − b.
     fn difference(&self, a: &Self::Lanes, b: &Self::Lanes) -> Self::Unreduced;
@@ -74,6 +81,18 @@ pub(crate) trait Arithmetic: Sized {
     #[inline]
     fn sum_of_products(&self, a: [&Self::Lanes; 2], b: [&Self::Unreduced; 2]) -> Self::Lanes {
         self.add(&self.mul_unreduced(a[0], b[0]), &self.mul_unreduced(a[1], b[1]))
+    }
+    /// a·b, after which a is multiplied by `step`. The two products may share some work.
+    #[inline(always)]
+    fn mul_and_advance(
+        &self,
+        a: &mut Self::Lanes,
+        b: &Self::Unreduced,
+        step: &Self::Unreduced,
+    ) -> Self::Lanes {
+        let product = self.mul_unreduced(a, b);
+        *a = self.mul_unreduced(a, step);
+        product
     }
     /// a − b − c.
     #[inline]

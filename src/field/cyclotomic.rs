@@ -102,8 +102,7 @@ fn square_b_and_c<B: Arithmetic>(
     [b, c]: [[&B::Lanes; 2]; 2],
 ) -> [[B::Lanes; 2]; 2] {
     let (bb, cc) = (square(f, xi, b), square(f, xi, c));
-    let mut xi_cc = f.zero();
-    f.add_scaled(&mut xi_cc, &cc[1], xi);
+    let xi_cc = f.scaled(&cc[1], xi);
     [
         [plus(f, &xi_cc, b[0]), minus(f, &cc[0], b[1])],
         [minus(f, &bb[0], c[0]), plus(f, &bb[1], c[1])],

@@ -24,6 +24,9 @@ pub(crate) trait Kernel<const N: usize>: Copy {
     /// A number in each lane.
     type Number: Copy;
 
+    /// Whether two products with a common factor are faster by [`Self::prepare`].
+    const PREPARES: bool = false;
+
     fn vectors(self) -> Self::Vectors;
     /// Whether every lane keeps the bound of its type.
     fn is_within(self, a: &Self::Number, reduced: bool) -> bool;
@@ -47,6 +50,16 @@ pub(crate) trait Kernel<const N: usize>: Copy {
         b: [&Self::Number; K],
     ) -> Self::Number;
     fn square(self, a: &Self::Number) -> Self::Number;
+    /// The part of a product that depends on a alone.
+    #[inline(always)]
+    fn prepare(self, a: &Self::Number) -> Self::Number {
+        *a
+    }
+    /// a·b, given a and what [`Self::prepare`] made of it. b may be unreduced.
+    #[inline(always)]
+    fn prepared_product(self, [a, _]: [&Self::Number; 2], b: &Self::Number) -> Self::Number {
+        self.sum_of_products([a], [b])
+    }
     #[inline(always)]
     fn neg(self, a: &Self::Number) -> Self::Number {
         self.sub(&self.zero(), [a])
@@ -130,6 +143,11 @@ impl<K: Kernel<N>, const N: usize> OnLanes<K, N> {
     #[inline(always)]
     fn product(&self, a: &K::Number, b: &K::Number) -> Reduced<K::Number> {
         outlined!(self.sum_of_products([a], [b]))
+    }
+
+    #[inline(always)]
+    fn prepared_product(&self, a: [&K::Number; 2], b: &K::Number) -> Reduced<K::Number> {
+        outlined!(self.prepared_product(a, b))
     }
 
     fn store_limbs(&self, a: &K::Number, numbers: &mut [Option<&mut [u64; N]>; MAX_WIDTH]) {
@@ -262,6 +280,16 @@ impl<K: Kernel<N>, const N: usize> Arithmetic for OnLanes<K, N> {
     }
 
     #[inline]
+    fn scaled(&self, a: &Self::Lanes, factor: &Self::Factor) -> Self::Lanes {
+        if let PrimeFactor::Small { magnitude: 1, negative: true } = factor {
+            return self.neg(a);
+        }
+        let mut product = self.zero();
+        factor.add_to(self, &mut product, a);
+        product
+    }
+
+    #[inline]
     fn difference(&self, a: &Self::Lanes, b: &Self::Lanes) -> Self::Unreduced {
         on_lanes!(self.kernel, enabled, Unreduced(self.checked_difference(0, &a.0, &b.0)))
     }
@@ -279,6 +307,26 @@ impl<K: Kernel<N>, const N: usize> Arithmetic for OnLanes<K, N> {
     #[inline(always)]
     fn mul_unreduced(&self, a: &Self::Lanes, b: &Self::Unreduced) -> Self::Lanes {
         self.product(&a.0, &b.0)
+    }
+
+    #[inline(always)]
+    fn mul_and_advance(
+        &self,
+        a: &mut Self::Lanes,
+        b: &Self::Unreduced,
+        step: &Self::Unreduced,
+    ) -> Self::Lanes {
+        let old = &a.0;
+        let product;
+        if const { K::PREPARES } {
+            let prepared = outlined!(self.prepare(old));
+            product = self.prepared_product([old, &prepared.0], &b.0);
+            *a = self.prepared_product([old, &prepared.0], &step.0);
+        } else {
+            product = self.product(old, &b.0);
+            *a = self.product(old, &step.0);
+        }
+        product
     }
 
     #[inline(always)]

@@ -82,8 +82,6 @@ impl<B: Arithmetic, E> Sextic<'_, B, E> {
 
     #[inline(always)]
     fn times_xi(&self, a: &B::Lanes) -> B::Lanes {
-        let mut product = self.f.zero();
-        self.f.add_scaled(&mut product, a, self.xi);
-        product
+        self.f.scaled(a, self.xi)
     }
 }

@@ -92,7 +92,7 @@ fn matrix<A: Arithmetic, const D: usize>(
 ) -> [[A::Factor; D]; D] {
     let mut wrapped = *k;
     for k in &mut wrapped[1..] {
-        *k = f.first_lane(&plus_times(f, f.zero(), beta, &f.splat(k)), k);
+        *k = f.first_lane(&f.scaled(&f.splat(k), beta), k);
     }
     from_fn(|row| {
         from_fn(|column| {
@@ -126,12 +126,15 @@ impl<A: Arithmetic> Quadratic<A> {
         Self { beta: base.factor(beta), minus_one_minus_beta, base }
     }
 
-    /// Four products and two reductions, where Karatsuba has three of each.
+    /// Four products and two reductions, where Karatsuba has three of each. `twisted` is β·a₁.
     #[inline(always)]
-    fn schoolbook(&self, [a0, a1]: &[A::Lanes; 2], [b0, b1]: [&A::Unreduced; 2]) -> [A::Lanes; 2] {
-        let f = &self.base;
-        let twisted = plus_times(f, f.zero(), &self.beta, a1);
-        [f.sum_of_products([a0, &twisted], [b0, b1]), f.sum_of_products([a1, a0], [b0, b1])]
+    fn schoolbook(
+        &self,
+        [a0, a1]: &[A::Lanes; 2],
+        twisted: &A::Lanes,
+        b: [&A::Unreduced; 2],
+    ) -> [A::Lanes; 2] {
+        [self.base.sum_of_products([a0, twisted], b), self.base.sum_of_products([a1, a0], b)]
     }
 }
 
@@ -149,7 +152,13 @@ impl<A: Arithmetic> Arithmetic for Quadratic<A> {
         if f.shares_reductions() {
             return f.hot(
                 #[inline(always)]
-                || self.schoolbook(a, [&f.unreduced(b0), &f.unreduced(b1)]),
+                || {
+                    self.schoolbook(
+                        a,
+                        &f.scaled(a1, &self.beta),
+                        [&f.unreduced(b0), &f.unreduced(b1)],
+                    )
+                },
             );
         }
         let (mut v0, v1) = (f.mul(a0, b0), f.mul(a1, b1));
@@ -163,10 +172,35 @@ impl<A: Arithmetic> Arithmetic for Quadratic<A> {
         if self.base.shares_reductions() {
             return self.base.hot(
                 #[inline(always)]
-                || self.schoolbook(a, [&b[0], &b[1]]),
+                || self.schoolbook(a, &self.base.scaled(&a[1], &self.beta), b.each_ref()),
             );
         }
         self.mul(a, &self.reduced(b))
+    }
+
+    #[inline]
+    fn mul_and_advance(
+        &self,
+        a: &mut Self::Lanes,
+        b: &Self::Unreduced,
+        step: &Self::Unreduced,
+    ) -> Self::Lanes {
+        let product;
+        (product, *a) = if self.base.shares_reductions() {
+            let twisted = &self.base.scaled(&a[1], &self.beta);
+            self.base.hot(
+                #[inline(always)]
+                || {
+                    (
+                        self.schoolbook(a, twisted, b.each_ref()),
+                        self.schoolbook(a, twisted, step.each_ref()),
+                    )
+                },
+            )
+        } else {
+            (self.mul_unreduced(a, b), self.mul_unreduced(a, step))
+        };
+        product
     }
 
     #[inline(never)]

@@ -83,7 +83,10 @@ fn sums<C: TECurveConfig<BaseField: HasKernels<K>>, K>(
     buckets: &Buckets,
 ) -> Result<Vec<Affine<C>>, Rejected> {
     let (coefficients, identity) = (coefficients::<C, K>(), row::<C, K>(&Affine::zero()));
-    let to_row = |p: &Affine<C>, _| row::<C, K>(p);
+    let to_row = |p: &Affine<C>, _, row: &mut Row<C, K>| {
+        row[0] = p.x.stored();
+        row[1] = p.y.stored();
+    };
     let from_row = |&[x, y]: &Row<C, K>| {
         Affine::new_unchecked(HasKernels::<K>::from_stored(x), HasKernels::<K>::from_stored(y))
     };

@@ -125,7 +125,9 @@ fn sums<T: Multiplicative<F>, F: HasKernels<K>, K>(
     values: &Elements<'_, T>,
     buckets: &Buckets,
 ) -> Result<Vec<T>, Rejected> {
-    let to_row = |x: &T, invert| if invert { x.inverted() } else { *x }.value().stored();
+    let to_row = |x: &T, invert, row: &mut F::Stored| {
+        *row = if invert { x.inverted() } else { *x }.value().stored();
+    };
     let from_row = |row: &F::Stored| T::from_value(F::from_stored(*row));
     let with =
         |on: &sums::RowSums<'_, _>| sums::of_elements(values, buckets, (to_row, from_row), on);

@@ -122,8 +122,14 @@ fn sums<C: SWCurveConfig<BaseField: HasKernels<K>>, K>(
     let (a, identity) = (C::COEFF_A.stored(), identity_row::<C, K>());
     // Without a flag, arkworks' identity is that row.
     let has_flag = || size_of::<C::ZeroFlag>() > 0;
-    let to_row =
-        |p: &Affine<C>, _| if has_flag() && p.is_zero() { identity } else { row::<C, K>(p) };
+    let to_row = |p: &Affine<C>, _, row: &mut Row<C, K>| {
+        if has_flag() && p.is_zero() {
+            *row = identity;
+        } else {
+            row[0] = p.x.stored();
+            row[1] = p.y.stored();
+        }
+    };
     let from_row = |row: &Row<C, K>| {
         if has_flag() && *row == identity { Affine::identity() } else { point::<C, K>(row) }
     };
@@ -158,7 +164,7 @@ pub(super) struct Slot<A: Arithmetic> {
     other_x: A::Lanes,
     run: A::Unreduced,
     /// The rise, times the runs of all earlier slots.
-    numerator: A::Lanes,
+    numerator: A::Unreduced,
     /// The lanes whose sum is already known.
     settled: Mask,
 }
@@ -211,7 +217,7 @@ impl<A: Arithmetic> Adder for Chords<'_, A> {
 
     fn blank(&self) -> Slot<A> {
         let (x, run) = (self.f.zero(), self.f.unreduced(&self.f.zero()));
-        Slot { x, y: x, empty: A::ALL, other_x: x, run, numerator: x, settled: 0 }
+        Slot { x, y: x, empty: A::ALL, other_x: x, run, numerator: run, settled: 0 }
     }
 
     fn start(&self, slot: &mut Slot<A>, rows: &[Self::Row], negate: Mask) {
@@ -243,13 +249,12 @@ impl<A: Arithmetic> Adder for Chords<'_, A> {
                         0 => f.signed_difference(negate, &y, &slot.y),
                         _ => self.prepare_special(slot, &y, negate),
                     };
-                    slot.numerator = f.mul_unreduced(&product, &rise);
-                    product = f.mul_unreduced(&product, &slot.run);
+                    slot.numerator =
+                        f.unreduced(&f.mul_and_advance(&mut product, &rise, &slot.run));
                 }
                 let mut inverse = f.invert(&product).ok_or(Rejected)?;
                 for slot in slots.iter_mut().rev() {
-                    let slope = f.mul(&slot.numerator, &inverse);
-                    inverse = f.mul_unreduced(&inverse, &slot.run);
+                    let slope = f.mul_and_advance(&mut inverse, &slot.numerator, &slot.run);
                     let x = f.sub_both(&f.square(&slope), &slot.x, &slot.other_x);
                     let y = f.sub(&f.mul_unreduced(&slope, &f.difference(&slot.x, &x)), &slot.y);
                     if slot.settled == 0 {

@@ -20,6 +20,9 @@ impl<L: Lanes, const N: usize, const D: usize> Digits<L, N, D> {
     /// e.
     const EXCESS: u32 = (L::BITS * D as u32).saturating_sub(64 * N as u32);
 
+    /// h, the number of Montgomery's rounds that two products with a common factor share.
+    const SHARED: usize = (D - 1) / 2;
+
     #[inline(always)]
     pub(crate) fn splat(self, digits: &[u64; D]) -> Number<L, D> {
         let mut t = [self.lanes.splat(0); D];
@@ -83,6 +86,8 @@ impl<L: Lanes, const N: usize, const D: usize> Kernel<N> for Digits<L, N, D> {
     type Vectors = L;
     type Number = Number<L, D>;
 
+    const PREPARES: bool = L::WIDTH > 1;
+
     #[inline(always)]
     fn vectors(self) -> L {
         self.lanes
@@ -136,6 +141,31 @@ impl<L: Lanes, const N: usize, const D: usize> Kernel<N> for Digits<L, N, D> {
         }
         unroll!(i < D, { self.clear_digit(&mut t[i..]) });
         self.carry(halves[1])
+    }
+
+    /// a′ = a / 2^(Bh) mod p, which is below a / 2^(Bh) + p.
+    #[inline(always)]
+    fn prepare(self, a: &Number<L, D>) -> Number<L, D> {
+        let mut halves = [*a, self.zero()];
+        let t = halves.as_flattened_mut();
+        unroll!(i < Self::SHARED, { self.clear_digit(&mut t[i..]) });
+        self.carry(*t[Self::SHARED..].first_chunk().expect("h is below D"))
+    }
+
+    /// With b = b₀ + 2^(Bh)·b₁, the product ab/S is (a·b₁ + a′·b₀) / 2^(B(D − h)) mod p, which takes
+    /// h rounds fewer. It is below ab/S + a′/2^B + p, since h < D − h; and ab/S ≤ 14p/32.
+    #[inline(always)]
+    fn prepared_product(self, [a, prepared]: [&Number<L, D>; 2], b: &Number<L, D>) -> Number<L, D> {
+        let mut halves = [self.zero(); 2];
+        let t = halves.as_flattened_mut();
+        unroll!(i < D - Self::SHARED, {
+            self.add_multiple(&mut t[i..], b[Self::SHARED + i], a);
+            if i < Self::SHARED {
+                self.add_multiple(&mut t[i..], b[i], prepared);
+            }
+            self.clear_digit(&mut t[i..]);
+        });
+        self.carry(*t[D - Self::SHARED..].first_chunk().expect("there are 2D columns"))
     }
 
     /// t − qp, for an estimate q of t/p that leaves it in [0, 2p). t is not negative, has fewer
@@ -213,6 +243,10 @@ impl<L: Lanes, const N: usize, const D: usize> Kernel<N> for Digits<L, N, D> {
         let v = self.lanes;
         let (mut any, mut any_but_p) = (v.splat(0), v.splat(0));
         let p = self.splat(&self.constants.p);
+        // The lowest digit nearly always decides.
+        if v.zeros(a[0]) | v.zeros(v.sub(a[0], p[0])) == 0 {
+            return 0;
+        }
         for j in 0..D {
             (any, any_but_p) = (v.or(any, a[j]), v.or(any_but_p, v.sub(a[j], p[j])));
         }

@@ -12,7 +12,7 @@
 //! | reduced | 2p | either type, also in a sum of two products: 2·2·7 ≤ 32 |
 //! | unreduced | 7p | a reduced number |
 //!
-//! Debug builds assert both bounds. The tests run this code on intervals, to show that no word
+//! The tests run this code on intervals, to show that no word
 //! overflows.
 
 mod constants;

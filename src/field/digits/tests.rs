@@ -25,6 +25,9 @@ fn largest_act_as_their_residues<L: Lanes, const N: usize, const D: usize>(f: On
     same(most, least);
     same(f.reduced(&unreduced), least);
     same(f.square(&most), square);
+    let mut advanced = most;
+    same(f.mul_and_advance(&mut advanced, &unreduced, &unreduced), square);
+    same(advanced, square);
     same(f.sum_of_products([&most; 2], [&unreduced; 2]), f.double(&square));
     same(f.add(&f.sub_both(&zero, &most, &most), &f.add(&most, &most)), zero);
     same(f.reduced(&f.difference(&most, &zero)), least);

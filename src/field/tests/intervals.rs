@@ -127,6 +127,8 @@ fn run<const BITS: u32, const N: usize, const D: usize>(kernel: Digits<Intervals
         kernel.sum_of_products([any], [any]),
         kernel.sum_of_products([any; 2], [any; 2]),
         kernel.square(any),
+        kernel.prepare(any),
+        kernel.prepared_product([any; 2], any),
         kernel.add(any, any),
         kernel.times(any, 15),
         kernel.sub(any, [any]),

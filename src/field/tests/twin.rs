@@ -206,6 +206,7 @@ where
             let mut scaled = kk;
             f.add_scaled(&mut scaled, &aa, &factor);
             expect(&scaled, &|x, _| x * k + k);
+            expect(&f.scaled(&aa, &factor), &|x, _| x * k);
 
             let small = 15 - (turn % 15) as u8;
             expect(&f.times(&sum, small), &|x, _| (x + k) * F::from(small));
@@ -217,6 +218,9 @@ where
             expect(&f.sum_of_products([&aa, &kk], [&signed, &f.unreduced(&sum)]), &|x, negate| {
                 x * signed_value(x, negate) + k * (x + k)
             });
+            let mut advanced = sum;
+            expect(&f.mul_and_advance(&mut advanced, &plain, &signed), &|x, _| (x + k) * (x - k));
+            expect(&advanced, &|x, negate| (x + k) * signed_value(x, negate));
             // Equal values in different forms.
             assert_eq!(f.may_be_zero(&f.difference(&f.sub(&sum, &kk), &aa)), A::ALL);
             for (lane, x) in a.iter().enumerate() {

@@ -57,11 +57,12 @@ pub(super) fn on<A: Adder>(
     move |source, buckets, put| row_sums(&adder, source, buckets, put)
 }
 
-/// The sum of each bucket. `row` is also told whether the element is to be subtracted.
+/// The sum of each bucket. `row` writes an element in place, which saves a copy, and is told
+/// whether it is to be subtracted.
 pub(super) fn of_elements<T: Summand, Row>(
     elements: &Elements<'_, T>,
     buckets: &Buckets,
-    (row, element): (impl Fn(&T, bool) -> Row, impl Fn(&Row) -> T),
+    (row, element): (impl Fn(&T, bool, &mut Row), impl Fn(&Row) -> T),
     row_sums: &RowSums<'_, Row>,
 ) -> Result<Vec<T>, Rejected> {
     let mut sums = vec![T::identity(); buckets.len()];
@@ -69,9 +70,11 @@ pub(super) fn of_elements<T: Summand, Row>(
     Ok(sums)
 }
 
-impl<T: Summand, Row, F: Fn(&T, bool) -> Row> Source<Row> for (&Elements<'_, T>, F) {
+impl<T: Summand, Row, F: Fn(&T, bool, &mut Row)> Source<Row> for (&Elements<'_, T>, F) {
     fn gather(&self, entries: &[Entry], rows: &mut [Row]) {
-        self.0.for_each(entries, |i, element| rows[i] = self.1(element, entries[i].is_negative()));
+        self.0.for_each(entries, |i, element| {
+            self.1(element, entries[i].is_negative(), &mut rows[i])
+        });
     }
 
     fn prefetch(&self, entries: &[Entry]) {
