@@ -6,7 +6,7 @@ use ark_bls12_381::G1Affine;
 use ark_ec::AffineRepr;
 use batch_subgroup::{Checker, Element, is_member};
 use criterion::{BenchmarkId, Criterion, Throughput};
-use support::{blst_one_by_one, members, pool, to_blst};
+use support::{blst_one_by_one, kernels, members, pool, to_blst};
 
 /// The one-by-one tests cost the same for each point, so a few points do.
 const SAMPLE: usize = 64;
@@ -32,6 +32,7 @@ fn group<P: AffineRepr + Element>(criterion: &mut Criterion, name: &str, blst: O
 }
 
 fn main() {
+    eprintln!("Kernels: {}", kernels());
     pool(1).install(|| {
         let criterion = &mut Criterion::default().configure_from_args();
         let sample = to_blst(&members(SAMPLE));

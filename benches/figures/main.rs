@@ -1,6 +1,7 @@
 //! Prints the tables of docs/performance.md:
 //! `cargo bench -p benchmarks --all-features --bench figures -- [TABLE...]`.
 
+mod back_ends;
 mod ceremony;
 mod command;
 mod compare;
@@ -23,7 +24,7 @@ mod timing;
 mod zkey;
 
 const TABLES: &[(&str, fn())] = &[
-    ("sizes", sizes::against_blst),
+    ("sizes", back_ends::against_blst),
     ("threads", sizes::two_threads),
     ("methods", sizes::methods),
     ("costs", sizes::costs),
@@ -47,6 +48,10 @@ const TABLES: &[(&str, fn())] = &[
 ];
 
 fn main() {
+    let kernels = support::kernels();
+    if std::env::args().any(|word| word == back_ends::ONE_COLUMN) {
+        return support::pool(1).install(back_ends::one_column);
+    }
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     if let Some(unknown) = wanted.iter().find(|word| TABLES.iter().all(|(name, _)| name != word)) {
@@ -56,7 +61,7 @@ fn main() {
     }
     for (name, table) in TABLES {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
-            println!("\n## {name}\n");
+            println!("\n## {name}, on {kernels}\n");
             support::pool(1).install(table);
         }
     }

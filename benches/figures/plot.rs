@@ -1,5 +1,9 @@
 //! The plot of speed-up against the number of points, as SVG.
 
+use crate::back_ends::BACK_ENDS;
+
+const COLOURS: [&str; BACK_ENDS.len()] = ["#0b62a4", "#7b4fa3", "#3fa7d6", "#8fc7a0"];
+
 /// Commonware's published speed-ups over blst at 128 bits, on Apple processors.
 const COMMONWARE: [(f64, f64); 5] = [(1e3, 4.6), (6e3, 9.3), (1e5, 22.0), (1e6, 59.0), (3e6, 71.0)];
 
@@ -7,25 +11,27 @@ const COMMONWARE: [(f64, f64); 5] = [(1e3, 4.6), (6e3, 9.3), (1e5, 22.0), (1e6, 
 pub fn draw() {
     let docs = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs");
     let page = std::fs::read_to_string(format!("{docs}/performance.md")).expect("the page exists");
-    let series = |heading: &str, column: usize| -> Vec<(f64, f64)> {
-        let section = page
-            .split("\n#")
-            .find(|section| section.lines().next().is_some_and(|l| l.ends_with(heading)));
-        let point = |line: &str| {
-            let cells: Vec<_> = line.split('|').map(str::trim).collect();
-            Some((
-                cells.get(1)?.strip_prefix("2^")?.parse::<f64>().ok()?.exp2(),
-                cells.get(column)?.parse().ok()?,
-            ))
+    let cells = |line: &'_ str| Vec::from_iter(line.split('|').map(|cell| cell.trim().to_owned()));
+    let mut table = page.lines().map(cells).skip_while(|row| {
+        row.get(1).is_none_or(|first| first != "Points")
+            || !row.iter().any(|cell| cell == BACK_ENDS[0].1)
+    });
+    let titles = table.next().expect("the page has the table `sizes`");
+    let rows = Vec::from_iter(table.take_while(|row| row.len() > 1));
+    let series = |title: &str| -> Vec<(f64, f64)> {
+        let column = titles.iter().position(|cell| cell == title);
+        let column = column.unwrap_or_else(|| panic!("the table has no column {title:?}"));
+        let point = |row: &Vec<String>| {
+            let len = row[1].strip_prefix("2^")?.parse::<f64>().ok()?.exp2();
+            Some((len, row.get(column)?.parse().ok()?))
         };
-        section.expect("the heading exists").lines().filter_map(point).collect()
+        rows.iter().filter_map(point).collect()
     };
-    let lines = [
-        ("batch-subgroup, AVX-512 IFMA", "#0b62a4", series("against blst", 2)),
-        ("batch-subgroup, mulx/adx", "#3fa7d6", series("against blst", 3)),
-        ("batch-subgroup, portable", "#8fc7a0", series("against blst", 4)),
-        ("Commonware (published, other machine)", "#d1603d", COMMONWARE.to_vec()),
-    ];
+    let mut lines = Vec::new();
+    for ((_, title), colour) in BACK_ENDS.into_iter().zip(COLOURS) {
+        lines.push((format!("batch-subgroup, {title}"), colour, series(title)));
+    }
+    lines.push(("Commonware (published, other machine)".into(), "#d1603d", COMMONWARE.to_vec()));
 
     let (x, y) = (|n: f64| 60.0 + 26.0 * n.log2(), |ratio: f64| 340.0 - 42.0 * ratio.log2());
     let mut svg = String::from(

@@ -1,25 +1,9 @@
 //! BLS12-381 G1 at 128 bits, by the number of points.
 
-use crate::support::{blst_one_by_one, members, pool, to_blst};
+use crate::support::{members, pool};
 use crate::timing::{header, max_log, race, row};
 use ark_bls12_381::G1Affine;
 use batch_subgroup::{Checker, Method, check};
-
-pub fn against_blst() {
-    let points = members::<G1Affine>(1 << max_log(22));
-    let sample = to_blst(&points[..256]);
-    header(&["Points", "blst, µs", "On the curve, µs", "Speed-up", "`check`, µs"]);
-    for log in [0, 4, 8, 10, 12, 16, 20, 22].into_iter().filter(|&log| log <= max_log(22)) {
-        let points = &points[..1 << log];
-        let sample = &sample[..(2 << (log / 2)).min(sample.len())];
-        let [blst, assuming, whole] = race([
-            (sample.len(), &|| blst_one_by_one(sample)),
-            (points.len(), &|| assert!(Checker::new().check_assuming_on_curve(points).is_ok())),
-            (points.len(), &|| assert!(check(points).is_ok())),
-        ]);
-        row(&format!("2^{log}"), &[blst, assuming, blst / assuming, whole]);
-    }
-}
 
 pub fn two_threads() {
     let (points, pools) = (members::<G1Affine>(1 << 20), [pool(1), pool(2)]);

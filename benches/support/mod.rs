@@ -30,3 +30,24 @@ pub fn blst_one_by_one(points: &[blst::blst_p1_affine]) {
 pub fn pool(threads: usize) -> rayon::ThreadPool {
     rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("threads can start")
 }
+
+/// The variable that names the kernels to run.
+pub const KERNELS: &str = "BATCH_SUBGROUP_KERNELS";
+/// The exit code when they cannot run.
+pub const WRONG_KERNELS: i32 = 3;
+
+/// The name of the kernels that run. It exits if others were asked for, which the library would
+/// pass over, so that no figure is taken under a wrong name.
+pub fn kernels() -> String {
+    let checker = format!("{:?}", batch_subgroup::Checker::new());
+    let name = checker.split("kernels: \"").nth(1).and_then(|rest| rest.split('"').next());
+    let name = name.expect("a checker names its kernels");
+    if let Some(asked) = std::env::var_os(KERNELS).filter(|asked| asked != name) {
+        eprintln!(
+            "{KERNELS} is {asked:?}, which is unknown or cannot run here; {name} would run instead. \
+             The names are ifma, fma, adx and portable."
+        );
+        std::process::exit(WRONG_KERNELS);
+    }
+    name.into()
+}
