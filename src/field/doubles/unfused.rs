@@ -15,6 +15,8 @@ const ROWS: usize = 4;
 const BAND: usize = 8;
 /// Carries run through so many columns, and the runs go side by side.
 const RUN: usize = 4;
+/// After its run, the first column of the next has had a long carry, and is split again.
+const RUN_STEPS: usize = RUN + 1;
 
 impl<L: Doubles, const N: usize, const D: usize> SignedDigits<L, N, D> {
     /// Adds the first `rows` digits of `a`, times b, to `t`.
@@ -42,8 +44,7 @@ impl<L: Doubles, const N: usize, const D: usize> SignedDigits<L, N, D> {
     #[inline(always)]
     fn carry_columns(self, t: &mut [L::Vector], len: usize) {
         let v = self.lanes;
-        // After its run, the first column of each has had a long carry, and is split again.
-        unroll!(step < RUN + 1, {
+        unroll!(step < RUN_STEPS, {
             unroll!(run < MAX_DIGITS / RUN, {
                 let j = RUN * run + step;
                 if j < len {
