@@ -1,4 +1,7 @@
-"""Turns a release's Cargo.toml into that of a user of the library: MANIFEST LIBRARY."""
+"""Writes the Cargo.toml of a package that holds the releases' programs and uses today's library.
+
+Arguments: the package's folder, the library's folder, and the releases, oldest first.
+"""
 
 import json
 import sys
@@ -14,17 +17,38 @@ def inline(value: object) -> str:
     return json.dumps(value)
 
 
-def main(manifest: Path, library: str) -> None:
-    old = tomllib.loads(manifest.read_text())
-    old["package"] = {"name": "released", "edition": old["package"]["edition"]}
-    old["workspace"] = {}
-    old["dependencies"]["batch-subgroup"] = {"path": library, "default-features": False}
-    for name, members in old["features"].items():
+def programs(package: Path, releases: list[str], folder: str) -> list[dict[str, str]]:
+    """The programs in that folder of each release, if they use the library."""
+    return [
+        {"name": f"{path.stem}-{release}", "path": str(main)}
+        for release in releases
+        for path in sorted((package / release / folder).iterdir())
+        if (main := path / "main.rs" if path.is_dir() else path).exists()
+        and any("batch_subgroup" in file.read_text() for file in [main, *path.rglob("*.rs")])
+    ]
+
+
+def write(package: Path, library: Path, releases: list[str]) -> None:
+    last = tomllib.loads((package / releases[-1] / "Cargo.toml").read_text())
+    today = tomllib.loads((library / "Cargo.toml").read_text())
+    last["dependencies"]["batch-subgroup"] = {"path": str(library), "default-features": False}
+    for name, members in last["features"].items():
         members.append(f"batch-subgroup/{name}")
-    # Only the benchmarks used these.
-    del old["bench"], old["dev-dependencies"]["blst"], old["dev-dependencies"]["criterion"]
-    manifest.write_text("".join(f"{key} = {inline(value)}\n" for key, value in old.items()))
+    # With today's profile, the dependencies that are already built can be used again.
+    profile = today["profile"]["dev"]
+    profile["package"]["released"] = profile["package"]["batch-subgroup"]
+    del profile["package"]["criterion"]
+    manifest = {
+        "package": {"name": "released", "edition": last["package"]["edition"]},
+        "workspace": {},
+        "profile": {"dev": profile},
+        "lints": {"rust": {"warnings": "allow"}},
+        "bin": programs(package, releases, "src/bin"),
+        "example": programs(package, releases, "examples"),
+    } | {key: last[key] for key in ["features", "dependencies", "dev-dependencies", "target"]}
+    lines = (f"{key} = {inline(value)}\n" for key, value in manifest.items())
+    (package / "Cargo.toml").write_text("".join(lines))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), sys.argv[2])
+    write(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3:])
