@@ -41,23 +41,33 @@ fn demonstrate() -> bool {
     let walk: Vec<_> =
         std::iter::successors(Some(step), |p| Some(*p + step)).take(POINTS).collect();
     let mut points = G1Projective::normalize_batch(&walk);
-    println!(
-        "Checking that {POINTS} points lie in the subgroup of prime order. The plan adds them up at\n\
-         random, into fewer and fewer sums, and tests only the last sums one by one."
-    );
+    println!("Checking that points lie in the subgroup of prime order.");
     let accepted = report("BLS12-381 G1", &points);
 
     println!(
         "\nChecking them again, after moving point 12345 out of the subgroup but not off the curve:"
     );
     points[12345] = (points[12345] + G1Affine::new_unchecked(Fq::from(0), Fq::from(2))).into();
-    accepted && !report("BLS12-381 G1", &points)
+    accepted && !time(&points)
 }
 
 /// Prints the plan, the verdict and the times. Returns whether the points are valid.
 fn report<P: AffineRepr + Element>(group: &str, points: &[P]) -> bool {
-    let plan = Checker::new().plan::<P>(points.len());
-    println!("{group}\n  plan      {}", plan.to_string().replace(" -> ", "\n            -> "));
+    let bits = Checker::new().plan::<P>(points.len()).error_bits();
+    println!("{group}, {} points", points.len());
+    if bits.is_finite() {
+        println!(
+            "  plan      add the points up at random, and test only a few sums\n  \
+             risk      a bad point is missed with probability at most 2^-{}",
+            bits.floor()
+        );
+    } else {
+        println!("  plan      test each point, which cannot miss a bad one");
+    }
+    time(points)
+}
+
+fn time<P: AffineRepr + Element>(points: &[P]) -> bool {
     let start = Instant::now();
     let verdict = check(points);
     let ours = start.elapsed();
