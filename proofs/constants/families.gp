@@ -15,8 +15,7 @@ bls12(name:genstr, z:int, b:int, beta:int, xi:gen, filters:vec) = {
       torsion(ellinit([0, b], q), pair[1], pair[2]);
       rest /= pair[1]^valuation(rest, pair[1]));
     expect_field("leaving_none_below", factor(rest)[1, 1]));
-  expect_field(if (#strsplit(TEXT, "bls12_profiles!") > 1, "least_prime_of_gt", "least_prime"),
-    gt_prime(q, bls_order(z, 12), 12));
+  expect_field("least_prime", gt_prime(q, bls_order(z, 12), 12));
 }
 
 bls24(name:genstr, z:int, b:int, beta:int, xi:gen) = {

@@ -2,11 +2,12 @@
 //!
 //! The cofactor of G1 is 12 times the square of a 61-bit prime, and that of G2 is prime.
 
-use super::family::{bls, const_field::mul};
+use super::family::{bls, bls12_pairing, const_field::mul};
 use crate::profile::{Psi, Removes, TargetFacts};
 use crate::residue::Bls12BaseField;
 use crate::tate::{ResidueTest, TatePairing};
 use crate::{Profile, codec};
+use ark_ec::bls12::{Bls12, TwistType};
 
 const SEED: i128 = -0x78383f2600000001;
 /// The cube root of unity whose map has the eigenvalue −z² on G1.
@@ -41,12 +42,11 @@ impl Bls12BaseField for Fq {
 }
 
 profiles! {
-    Bls12_376Strong,
-    g1: Profile::by_cube_root(ROOT, bls::g1(SEED, 12))
+    g1::Config => Profile::by_cube_root(ROOT, bls::g1(SEED, 12))
         .filter(TORSION, Removes { primes: &[2, 3], leaving_none_below: 1443790552614742699 })
         .encoded(codec::weierstrass::default),
-    g2: Profile::by_psi(PSI, bls::frobenius_is_seed(SEED)).encoded(codec::weierstrass::default),
-    gt: TargetFacts { least_prime: 13, relation: bls::frobenius_is_seed(SEED) },
+    g2::Config => Profile::by_psi(PSI, bls::frobenius_is_seed(SEED)).encoded(codec::weierstrass::default),
+    Bls12_376Strong => TargetFacts { least_prime: 13, relation: bls::frobenius_is_seed(SEED) },
 }
 
 prime_field! {
@@ -62,6 +62,7 @@ prime_field! {
 }
 
 tower! {
+    base: Fq,
     beta: "-1",
     xi: ["2", "1"],
     gamma: [
@@ -70,36 +71,51 @@ tower! {
     ],
 }
 
-bls12! {
-    /// The optimal ate pairing on BLS12-376-strong.
-    Bls12_376Strong, seed: SEED, twist: M,
-    g1: {
-        b: "1",
-        x: "0x660214b095561b5ae5e2eb073120960389f07782ba52048ba29ee222039e2da1b827431b2a461d8e860039d751a3f7",
-        y: "0x57ef583c7ecd0b991a573b9baec9e3b7a12cefd887bc32b09d35a7937a488e90779657af955a2b77298907239b95fb",
-        cofactor: "0x12d197da70113de1f5a05432aaaaaaac",
-        cofactor_inverse: "0xc734c9428876f02e52071aa172f145d8ef65fb6ddfabf961f1f0367fffffffe",
-        bls_seed: super::SEED,
-    },
-    g2: {
-        b: ["2", "1"],
-        x: [
-            "0x30370cf356b80aae7bda73ca59338f4425b3afee6341831ebfa3fe81ff6e7b9d34dc40ce546683bb1c625c44188609",
-            "0x75e0b9ebc9bd600226ae40fcdb22d083d029761f4d2fe692794a3458fa88d93f34588e06d634e0415ca6639e197882",
-        ],
-        y: [
-            "0xfe3a7383ee868687961def1b2cadb3682b9a2b9b8c794dc3b34432d94cf9c069691599693bb2c4e14e8b5a3994a6f",
-            "0x3e32c7d0391424986e1a67f7832f3289f28a578bd8fa6cb7acdf7d594cd8e953f84930f739f8f84d909be329316d41",
-        ],
-        cofactor: "0x11393bf9c1ef526067716be032f2717c8c3fa4fba35a1e78507a75bb0b80632638edeef1e7a5ceb3320242eb22141c626414e704f178d1e7cb6f20e38e38e5",
-        cofactor_inverse: "0x630d849ab7d54e6e9cfb308b2a1f754b3bed1aa7e6d52f1a1b2071383893182",
-    },
+source_group! {
+    g1, G1Affine, G1Projective, base: Fq, scalar: Fr, zero_flag: (),
+    a: "0",
+    b: "1",
+    x: "0x660214b095561b5ae5e2eb073120960389f07782ba52048ba29ee222039e2da1b827431b2a461d8e860039d751a3f7",
+    y: "0x57ef583c7ecd0b991a573b9baec9e3b7a12cefd887bc32b09d35a7937a488e90779657af955a2b77298907239b95fb",
+    cofactor: "0x12d197da70113de1f5a05432aaaaaaac",
+    cofactor_inverse: "0xc734c9428876f02e52071aa172f145d8ef65fb6ddfabf961f1f0367fffffffe",
+    bls_seed: super::SEED,
+}
+
+source_group! {
+    g2, G2Affine, G2Projective, base: Fq2, scalar: Fr, zero_flag: (),
+    a: ["0", "0"],
+    b: ["2", "1"],
+    x: [
+        "0x30370cf356b80aae7bda73ca59338f4425b3afee6341831ebfa3fe81ff6e7b9d34dc40ce546683bb1c625c44188609",
+        "0x75e0b9ebc9bd600226ae40fcdb22d083d029761f4d2fe692794a3458fa88d93f34588e06d634e0415ca6639e197882",
+    ],
+    y: [
+        "0xfe3a7383ee868687961def1b2cadb3682b9a2b9b8c794dc3b34432d94cf9c069691599693bb2c4e14e8b5a3994a6f",
+        "0x3e32c7d0391424986e1a67f7832f3289f28a578bd8fa6cb7acdf7d594cd8e953f84930f739f8f84d909be329316d41",
+    ],
+    cofactor: "0x11393bf9c1ef526067716be032f2717c8c3fa4fba35a1e78507a75bb0b80632638edeef1e7a5ceb3320242eb22141c626414e704f178d1e7cb6f20e38e38e5",
+    cofactor_inverse: "0x630d849ab7d54e6e9cfb308b2a1f754b3bed1aa7e6d52f1a1b2071383893182",
+}
+
+/// The optimal ate pairing on BLS12-376-strong.
+pub type Bls12_376Strong = Bls12<Config>;
+/// The parameters of the pairing.
+pub type Config = bls12_pairing::Config<g1::Config>;
+
+impl bls12_pairing::Curve for g1::Config {
+    const SEED: i128 = SEED;
+    const TWIST: TwistType = TwistType::M;
+    type G2 = g2::Config;
+    type Fq2 = Fq2Config;
+    type Fq12 = Fq12Config;
 }
 
 bls12_glv!(g1::Config, seed: SEED, root: ROOT);
 bls12_glv!(g2::Config, seed: SEED, root: Fq2::new(mul(ROOT, ROOT), element!("0")));
 
 embedded_cycle! {
+    base: Fr, FrConfig,
     order: {
         limbs: 4, generator: "10",
         modulus: "5631470122511379517272145165437617506775570403613506737416388388324435296257",

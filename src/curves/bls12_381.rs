@@ -57,12 +57,11 @@ impl Bls12BaseField for Fq {
 }
 
 profiles! {
-    ark_bls12_381::Bls12_381,
-    g1: Profile::by_cube_root(ROOT, bls::g1(SEED, 12))
+    g1::Config => Profile::by_cube_root(ROOT, bls::g1(SEED, 12))
         .filter(&TORSION[..1], Removes { primes: &[3], leaving_none_below: 11 })
         .eisenstein(|p| G1Affine::new_unchecked(p.x * ROOT, p.y))
         .filter(TORSION, Removes { primes: &[3, 11], leaving_none_below: 10177 })
         .encoded(codec::weierstrass::zcash),
-    g2: Profile::by_psi(PSI, bls::frobenius_is_seed(SEED)).encoded(codec::weierstrass::zcash),
-    gt: TargetFacts { least_prime: 4513, relation: bls::frobenius_is_seed(SEED) },
+    g2::Config => Profile::by_psi(PSI, bls::frobenius_is_seed(SEED)).encoded(codec::weierstrass::zcash),
+    ark_bls12_381::Bls12_381 => TargetFacts { least_prime: 4513, relation: bls::frobenius_is_seed(SEED) },
 }

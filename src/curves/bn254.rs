@@ -19,8 +19,7 @@ const PSI: Psi<Fq2> = Psi {
 };
 
 profiles! {
-    Bn254,
-    g1: Profile::tuned_weierstrass().encoded(codec::weierstrass::default),
-    g2: Profile::by_psi(PSI, bn::short_vector(SEED_FACTORS)).encoded(codec::weierstrass::default),
-    gt: TargetFacts { least_prime: 65537, relation: bn::short_vector(SEED_FACTORS) },
+    g1::Config => Profile::tuned_weierstrass().encoded(codec::weierstrass::default),
+    g2::Config => Profile::by_psi(PSI, bn::short_vector(SEED_FACTORS)).encoded(codec::weierstrass::default),
+    Bn254 => TargetFacts { least_prime: 65537, relation: bn::short_vector(SEED_FACTORS) },
 }

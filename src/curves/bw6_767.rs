@@ -15,8 +15,7 @@ const G2_ROOT: Fq = element!(
 );
 
 profiles! {
-    BW6_767,
-    g1: Profile::by_cube_root(G1_ROOT, relation(SEED, 2, GLV)).encoded(codec::weierstrass::default),
-    g2: Profile::by_cube_root(G2_ROOT, relation(SEED, 2, GLV)).encoded(codec::weierstrass::default),
-    gt: TargetFacts { least_prime: 13, relation: relation(SEED, 2, GT_TRACE_0) },
+    g1::Config => Profile::by_cube_root(G1_ROOT, relation(SEED, 2, GLV)).encoded(codec::weierstrass::default),
+    g2::Config => Profile::by_cube_root(G2_ROOT, relation(SEED, 2, GLV)).encoded(codec::weierstrass::default),
+    BW6_767 => TargetFacts { least_prime: 13, relation: relation(SEED, 2, GT_TRACE_0) },
 }

@@ -22,8 +22,7 @@ const PSI: Psi<Fq3> = Psi {
 const G2_VECTOR: [[i8; 3]; 2] = [[2, 1, -1], [-1, 0, 1]];
 
 profiles! {
-    CP6_782,
-    g1: Profile::tuned_weierstrass().encoded(codec::weierstrass::default),
-    g2: Profile::by_psi(PSI, relation(SEED, 2, G2_VECTOR)),
-    gt: TargetFacts { least_prime: 65537, relation: relation(SEED, 2, GT_TRACE_0) },
+    g1::Config => Profile::tuned_weierstrass().encoded(codec::weierstrass::default),
+    g2::Config => Profile::by_psi(PSI, relation(SEED, 2, G2_VECTOR)),
+    CP6_782 => TargetFacts { least_prime: 65537, relation: relation(SEED, 2, GT_TRACE_0) },
 }

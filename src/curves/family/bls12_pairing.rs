@@ -6,47 +6,52 @@
 
 use super::pairing::{Line, point_of_tangency};
 use alloc::vec::Vec;
-use ark_ec::bls12::{Bls12Config, G1Prepared, G2Prepared, TwistType};
-use ark_ff::{Fp2, Fp12};
+use ark_ec::bls12::{Bls12, Bls12Config, G1Prepared, G2Prepared, TwistType};
+use ark_ec::pairing::MillerLoopOutput;
+use ark_ec::short_weierstrass::SWCurveConfig;
+use ark_ff::{Fp2, Fp2Config, Fp6Config, Fp12Config, PrimeField};
 use core::marker::PhantomData;
 
-/// Defines G1, G2 and the pairing of a BLS12 curve, over the `Fr` and the tower in scope.
-macro_rules! bls12 {
-    ($(#[$doc:meta])* $name:ident, seed: $seed:expr, twist: $twist:ident, g1: $g1:tt, g2: $g2:tt,) => {
-        source_group!(g1, G1Affine, G1Projective, Fq, a: "0", $g1);
-        source_group!(g2, G2Affine, G2Projective, Fq2, a: ["0", "0"], $g2);
+/// What a BLS12 curve states about itself, on the config of its G1.
+#[allow(unnameable_types, reason = "it is sealed")]
+pub trait Curve: SWCurveConfig<BaseField: PrimeField> {
+    const SEED: i128;
+    const TWIST: TwistType;
+    type G2: SWCurveConfig<BaseField = Fp2<Self::Fq2>, ScalarField = Self::ScalarField>;
+    type Fq2: Fp2Config<Fp = Self::BaseField>;
+    type Fq12: Fp12Config<Fp6Config: Fp6Config<Fp2Config = Self::Fq2>>;
+}
 
-        $(#[$doc])*
-        pub type $name = ark_ec::bls12::Bls12<Config>;
+/// The parameters of the pairing of a BLS12 curve.
+#[derive(Clone, Copy, Debug)]
+#[allow(unnameable_types, reason = "each curve names its own, as `Config`")]
+pub struct Config<C>(PhantomData<C>);
 
-        /// The parameters of the pairing.
-        #[derive(Clone, Copy, Debug)]
-        pub struct Config;
-
-        impl ark_ec::bls12::Bls12Config for Config {
-            const X: &[u64] = match i128::unsigned_abs($seed) >> 64 {
-                0 => &[i128::unsigned_abs($seed) as u64],
-                _ => &[i128::unsigned_abs($seed) as u64, (i128::unsigned_abs($seed) >> 64) as u64],
-            };
-            const X_IS_NEGATIVE: bool = $seed < 0;
-            const TWIST_TYPE: ark_ec::bls12::TwistType = ark_ec::bls12::TwistType::$twist;
-            type Fp = Fq;
-            type Fp2Config = Fq2Config;
-            type Fp6Config = Fq6Config;
-            type Fp12Config = Fq12Config;
-            type G1Config = g1::Config;
-            type G2Config = g2::Config;
-
-            fn multi_miller_loop(
-                g1: impl IntoIterator<Item = impl Into<ark_ec::bls12::G1Prepared<Self>>>,
-                g2: impl IntoIterator<Item = impl Into<ark_ec::bls12::G2Prepared<Self>>>,
-            ) -> ark_ec::pairing::MillerLoopOutput<$name> {
-                let (g1, g2) = (g1.into_iter().map(Into::into), g2.into_iter().map(Into::into));
-                let value = $crate::curves::family::bls12_pairing::miller_loop::<Self>(g1, g2);
-                ark_ec::pairing::MillerLoopOutput(value)
-            }
-        }
+impl<C: Curve> Bls12Config for Config<C> {
+    const X: &[u64] = match C::SEED.unsigned_abs() >> 64 {
+        0 => &[C::SEED.unsigned_abs() as u64],
+        _ => &[C::SEED.unsigned_abs() as u64, (C::SEED.unsigned_abs() >> 64) as u64],
     };
+    const X_IS_NEGATIVE: bool = C::SEED < 0;
+    const TWIST_TYPE: TwistType = C::TWIST;
+    type Fp = C::BaseField;
+    type Fp2Config = C::Fq2;
+    type Fp6Config = <C::Fq12 as Fp12Config>::Fp6Config;
+    type Fp12Config = C::Fq12;
+    type G1Config = C;
+    type G2Config = C::G2;
+
+    fn multi_miller_loop(
+        g1: impl IntoIterator<Item = impl Into<G1Prepared<Self>>>,
+        g2: impl IntoIterator<Item = impl Into<G2Prepared<Self>>>,
+    ) -> MillerLoopOutput<Bls12<Self>> {
+        let g1 = g1.into_iter().map(|point| G1Prepared::<Stock<Self, false>>(point.into().0));
+        let g2 = g2.into_iter().map(Into::into).map(|point| G2Prepared::<Stock<Self, false>> {
+            infinity: point.infinity,
+            ell_coeffs: lines(point),
+        });
+        MillerLoopOutput(Stock::<Self, false>::multi_miller_loop(g1, g2).0)
+    }
 }
 
 /// `C` with arkworks' own loop. `ALIGNED` shifts the seed up, which only appends unused lines.
@@ -76,18 +81,6 @@ const fn aligned(seed: &[u64]) -> [u64; 2] {
     };
     let value = value << value.leading_zeros();
     [value as u64, (value >> 64) as u64]
-}
-
-pub(crate) fn miller_loop<C: Bls12Config>(
-    g1: impl Iterator<Item = G1Prepared<C>>,
-    g2: impl Iterator<Item = G2Prepared<C>>,
-) -> Fp12<C::Fp12Config> {
-    let g1 = g1.map(|point| G1Prepared::<Stock<C, false>>(point.0));
-    let g2 = g2.map(|point| G2Prepared::<Stock<C, false>> {
-        infinity: point.infinity,
-        ell_coeffs: lines(point),
-    });
-    Stock::<C, false>::multi_miller_loop(g1, g2).0
 }
 
 fn lines<C: Bls12Config>(point: G2Prepared<C>) -> Vec<Line<Fp2<C::Fp2Config>>> {

@@ -7,78 +7,75 @@
 //! - Its Miller loop counts a shared factor once for every four pairs, so we pass four at a time.
 //! - Its hard part is for BLS12 only and misreads a negative h_t ± h_y, so we raise to Φ₆(q)/r.
 
-use super::pairing::{Line, point_of_tangency};
+use super::pairing::{Line, LoopCount, point_of_tangency};
 use alloc::vec::Vec;
-use ark_ec::bw6::{BW6Config, G1Prepared, G2Affine, G2Prepared, TwistType};
+use ark_ec::bw6::{BW6, BW6Config, G1Prepared, G2Affine, G2Prepared, TwistType};
+use ark_ec::pairing::MillerLoopOutput;
+use ark_ec::short_weierstrass::SWCurveConfig;
 use ark_ec::{AffineRepr, CurveGroup};
-use ark_ff::fields::fp6_2over3::Fp6;
-use ark_ff::{BigInt, PrimeField};
+use ark_ff::fields::fp6_2over3::{Fp6, Fp6Config};
+use ark_ff::{BigInt, CyclotomicMultSubgroup, Fp3Config, PrimeField};
 use core::marker::PhantomData;
 
-/// Defines G1, G2 and the pairing of a BW6 curve, over the `Fr` and the tower in scope.
-///
-/// `d` is 2 over BLS12 and 4 over BLS24. `trace` is the trace modulo r and then the seed, 0 or 3.
-macro_rules! bw6 {
-    (
-        $(#[$doc:meta])*
-        $name:ident, seed: $seed:expr, d: $d:expr, trace: $trace:expr,
-        h_t: $h_t:expr, h_y: $h_y:expr, twist: $twist:ident,
-        g1: $g1:tt, g2: $g2:tt, gt_cofactor: $gt_cofactor:expr,
-    ) => {
-        source_group!(g1, G1Affine, G1Projective, Fq, a: "0", $g1);
-        source_group!(g2, G2Affine, G2Projective, Fq, a: "0", $g2);
-
-        $(#[$doc])*
-        pub type $name = ark_ec::bw6::BW6<Config>;
-
-        /// The parameters of the pairing.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub struct Config;
-
-        const _: () = {
-            use ark_ec::bw6::{BW6Config, G1Prepared, G2Prepared, TwistType};
-            use ark_ec::pairing::MillerLoopOutput;
-            use ark_ff::{CyclotomicMultSubgroup, PrimeField};
-            use $crate::curves::family::bn_pairing::LoopCount;
-            use $crate::curves::family::bw6_pairing::{magnitude, multi_miller_loop};
-
-            const SECOND_COUNT: i128 = i128::pow($seed, $d - 1) * ($seed - 1) - 1;
-
-            impl BW6Config for Config {
-                const X: <Fq as PrimeField>::BigInt = magnitude($seed);
-                const X_IS_NEGATIVE: bool = $seed < 0;
-                const X_MINUS_1_DIV_3: <Fq as PrimeField>::BigInt = magnitude(($seed - 1) / 3);
-                const ATE_LOOP_COUNT_1: &[u64] = &[Self::X.0[0]];
-                const ATE_LOOP_COUNT_1_IS_NEGATIVE: bool = $seed < 0;
-                const ATE_LOOP_COUNT_2: &[i8] = LoopCount::new(SECOND_COUNT).digits();
-                const ATE_LOOP_COUNT_2_IS_NEGATIVE: bool = SECOND_COUNT < 0;
-                const TWIST_TYPE: TwistType = TwistType::$twist;
-                const H_T: i64 = $h_t;
-                const H_Y: i64 = $h_y;
-                const T_MOD_R_IS_ZERO: bool = matches!($trace, 0);
-                type Fp = Fq;
-                type Fp3Config = Fq3Config;
-                type Fp6Config = Fq6Config;
-                type G1Config = g1::Config;
-                type G2Config = g2::Config;
-
-                fn final_exponentiation_hard_part(f: &Fq6) -> Fq6 {
-                    f.cyclotomic_exp(ark_ff::ark_ff_macros::to_sign_and_limbs!($gt_cofactor).1)
-                }
-
-                fn multi_miller_loop(
-                    g1: impl IntoIterator<Item = impl Into<G1Prepared<Self>>>,
-                    g2: impl IntoIterator<Item = impl Into<G2Prepared<Self>>>,
-                ) -> MillerLoopOutput<$name> {
-                    let (g1, g2) = (g1.into_iter().map(Into::into), g2.into_iter().map(Into::into));
-                    MillerLoopOutput(multi_miller_loop::<Self>(g1.collect(), g2.collect()))
-                }
-            }
-        };
-    };
+/// What a BW6 curve states about itself, on the config of its G1.
+#[allow(unnameable_types, reason = "it is sealed")]
+pub trait Curve: SWCurveConfig<BaseField: PrimeField> + Eq {
+    /// That of the inner curve.
+    const SEED: i128;
+    /// 2 over BLS12, and 4 over BLS24.
+    const D: u32;
+    /// The trace modulo r and then modulo the seed: 0 or 3.
+    const TRACE: u8;
+    const H_T: i64;
+    const H_Y: i64;
+    const TWIST: TwistType;
+    /// Φ₆(q)/r.
+    const GT_COFACTOR: &[u64];
+    type G2: SWCurveConfig<BaseField = Self::BaseField, ScalarField = Self::ScalarField>;
+    type Fq6: Fp6Config<Fp3Config: Fp3Config<Fp = Self::BaseField>>;
 }
 
-pub(crate) const fn magnitude<const N: usize>(value: i128) -> BigInt<N> {
+/// The parameters of the pairing of a BW6 curve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(unnameable_types, reason = "each curve names its own, as `Config`")]
+pub struct Config<C>(PhantomData<C>);
+
+impl<C: Curve> Config<C> {
+    const SECOND_COUNT: i128 = C::SEED.pow(C::D - 1) * (C::SEED - 1) - 1;
+}
+
+impl<C: Curve<BaseField: PrimeField<BigInt = BigInt<N>>>, const N: usize> BW6Config for Config<C> {
+    const X: BigInt<N> = magnitude(C::SEED);
+    const X_IS_NEGATIVE: bool = C::SEED < 0;
+    const X_MINUS_1_DIV_3: BigInt<N> = magnitude((C::SEED - 1) / 3);
+    const ATE_LOOP_COUNT_1: &[u64] = &magnitude::<1>(C::SEED).0;
+    const ATE_LOOP_COUNT_1_IS_NEGATIVE: bool = C::SEED < 0;
+    const ATE_LOOP_COUNT_2: &[i8] = LoopCount::new(Self::SECOND_COUNT).digits();
+    const ATE_LOOP_COUNT_2_IS_NEGATIVE: bool = Self::SECOND_COUNT < 0;
+    const TWIST_TYPE: TwistType = C::TWIST;
+    const H_T: i64 = C::H_T;
+    const H_Y: i64 = C::H_Y;
+    const T_MOD_R_IS_ZERO: bool = C::TRACE == 0;
+    type Fp = C::BaseField;
+    type Fp3Config = <C::Fq6 as Fp6Config>::Fp3Config;
+    type Fp6Config = C::Fq6;
+    type G1Config = C;
+    type G2Config = C::G2;
+
+    fn final_exponentiation_hard_part(f: &Fp6<C::Fq6>) -> Fp6<C::Fq6> {
+        f.cyclotomic_exp(C::GT_COFACTOR)
+    }
+
+    fn multi_miller_loop(
+        g1: impl IntoIterator<Item = impl Into<G1Prepared<Self>>>,
+        g2: impl IntoIterator<Item = impl Into<G2Prepared<Self>>>,
+    ) -> MillerLoopOutput<BW6<Self>> {
+        let (g1, g2) = (g1.into_iter().map(Into::into), g2.into_iter().map(Into::into));
+        MillerLoopOutput(multi_miller_loop::<Self>(g1.collect(), g2.collect()))
+    }
+}
+
+const fn magnitude<const N: usize>(value: i128) -> BigInt<N> {
     assert!(value.unsigned_abs() >> 64 == 0, "a seed has one limb");
     let mut limbs = [0; N];
     limbs[0] = value.unsigned_abs() as u64;
@@ -119,7 +116,7 @@ impl<C: BW6Config, const USE: u8> BW6Config for Stock<C, USE> {
     type G2Config = C::G2Config;
 }
 
-pub(crate) fn multi_miller_loop<C: BW6Config>(
+fn multi_miller_loop<C: BW6Config>(
     g1: Vec<G1Prepared<C>>,
     g2: Vec<G2Prepared<C>>,
 ) -> Fp6<C::Fp6Config> {

@@ -1,11 +1,14 @@
 //! The 2-cycle of prime-order curves y² = x³ + b embedded in a pairing-friendly curve.
 
-/// Defines the modules `embedded`, over the `Fr` in scope, and `embedded_dual`, of its order.
+/// Defines the modules `embedded`, over the field `base`, and `embedded_dual`, of that order.
 macro_rules! embedded_cycle {
-    (order: { $($order:tt)* }, embedded: $embedded:tt, dual: $dual:tt $(,)?) => {
+    (
+        base: $base:ident, $config:ident, order: { $($order:tt)* },
+        embedded: $embedded:tt, dual: $dual:tt $(,)?
+    ) => {
         /// The prime-order curve over the scalar field of the pairing.
         pub mod embedded {
-            pub use super::{Fr as Fq, FrConfig as FqConfig};
+            pub use super::{$base as Fq, $config as FqConfig};
 
             prime_field! {
                 /// The scalar field, which is the base field of the dual curve.
@@ -17,7 +20,7 @@ macro_rules! embedded_cycle {
         /// The curve that closes the cycle: it has the fields of [`embedded`], swapped.
         pub mod embedded_dual {
             pub use super::embedded::{Fr as Fq, FrConfig as FqConfig};
-            pub use super::{Fr, FrConfig};
+            pub use super::{$base as Fr, $config as FrConfig};
 
             embedded_cycle!(@curve $dual);
         }

@@ -18,13 +18,20 @@ macro_rules! prime_field {
     };
 }
 
-/// A field constant: a string in a prime field, or a list of coefficients in an extension.
+/// A field constant: a string in a prime field, or a list of coefficients in an extension. In an
+/// extension of odd degree above 3, a string in braces stands for an element of the prime field.
 macro_rules! element {
     ([$c0:tt, $c1:tt $(,)?]) => {
         ark_ff::QuadExtField::new(element!($c0), element!($c1))
     };
     ([$c0:tt, $c1:tt, $c2:tt $(,)?]) => {
         ark_ff::CubicExtField::new(element!($c0), element!($c1), element!($c2))
+    };
+    ([$($c:literal),+ $(,)?]) => {
+        $crate::curves::research::odd_degree::OddExtension::new([$(element!($c)),+])
+    };
+    ({ $constant:literal }) => {
+        $crate::curves::research::odd_degree::OddExtension::constant(element!($constant))
     };
     ($value:literal) => {
         ark_ff::MontFp!($value)

@@ -1,4 +1,7 @@
-//! What the curves of one family share: formulas in the seed z, and macros that define a curve.
+//! What the curves of one family share: formulas in the seed z, generic pairings, and macros.
+//!
+//! A macro is used only to declare a curve's own types, or to turn its strings into constants. It
+//! is given every name that it needs.
 
 #[macro_use]
 mod field;
@@ -11,24 +14,17 @@ mod weierstrass;
 #[macro_use]
 mod cycle;
 #[macro_use]
-mod glv;
-#[macro_use]
-mod pairing;
-#[macro_use]
-mod g1_only;
+pub(super) mod glv;
 #[macro_use]
 pub(super) mod target_group;
 #[macro_use]
 mod profiles;
-#[macro_use]
-pub(super) mod bls12_pairing;
-#[macro_use]
-pub(super) mod bn_pairing;
-#[macro_use]
-pub(super) mod bw6_pairing;
 
 pub(super) mod bls;
+pub(super) mod bls12_pairing;
 pub(super) mod bn;
+pub(super) mod bw6_pairing;
 pub(super) mod const_field;
+pub(super) mod pairing;
 pub(super) mod short_vectors;
 pub(super) mod two_chain;

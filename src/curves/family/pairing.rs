@@ -3,21 +3,6 @@
 use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
 use ark_ff::{AdditiveGroup, Field};
 
-/// Defines the module of one source group, and its point types under arkworks' names.
-macro_rules! source_group {
-    ($module:ident, $affine:ident, $projective:ident, $base:ident, a: $a:tt, { $($data:tt)* }) => {
-        #[doc = concat!("The source group over [`", stringify!($base), "`].")]
-        pub mod $module {
-            weierstrass! {
-                base: super::$base, scalar: super::Fr, zero_flag: (),
-                a: $a, $($data)*
-                subgroup_test: $crate::is_member,
-            }
-        }
-        pub use $module::{Affine as $affine, Projective as $projective};
-    };
-}
-
 /// The coefficients of a line, as arkworks prepares them.
 pub(super) type Line<F> = (F, F, F);
 
@@ -32,4 +17,29 @@ pub(super) fn point_of_tangency<C: SWCurveConfig>(
     let x_cubed = y.square() - C::COEFF_B;
     let x = (x_cubed.double() + x_cubed) * three_x_squared.inverse().unwrap_or_default();
     Affine::new_unchecked(x, y)
+}
+
+/// The non-adjacent form of an absolute value, at compile time.
+pub(crate) struct LoopCount {
+    digits: [i8; 128],
+    len: usize,
+}
+
+impl LoopCount {
+    pub(crate) const fn new(value: i128) -> Self {
+        let (mut rest, mut digits, mut len) = (value.unsigned_abs(), [0; 128], 0);
+        while rest != 0 {
+            if rest % 2 == 1 {
+                digits[len] = 2 - (rest % 4) as i8;
+            }
+            rest = rest / 2 + (digits[len] < 0) as u128;
+            len += 1;
+        }
+        Self { digits, len }
+    }
+
+    /// Lowest first. The last is 1, as arkworks' loops assume.
+    pub(crate) const fn digits(&self) -> &[i8] {
+        self.digits.split_at(self.len).0
+    }
 }

@@ -2,11 +2,11 @@
 
 use ark_ff::{CubicExtConfig, CubicExtField, QuadExtConfig, QuadExtField};
 
-/// Defines `Gt` in `$field`, with the `Fr` in scope as its order. `inverse` need only be right in
+/// Defines `Gt` in `$field`, whose order is the modulus of `scalar`. `inverse` need only be right in
 /// the cyclotomic subgroup. In a field of odd degree it must be the product of the other
 /// conjugates, because it also tests the norm.
 macro_rules! target_group {
-    ($field:ident, inverse: $inverse:expr, profile: $profile:expr $(,)?) => {
+    ($field:ident, scalar: $scalar:ty, inverse: $inverse:expr, profile: $profile:expr $(,)?) => {
         #[doc = concat!("A value of [`", stringify!($field), "`] that is meant to lie in GT.")]
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, ark_serialize::CanonicalSerialize)]
         pub struct Gt(pub $field);
@@ -40,7 +40,7 @@ macro_rules! target_group {
                     ark_ff::One::is_one(&self.0)
                 }
                 fn describe_group(out: &mut Vec<u8>) {
-                    describe::<$field, Fr>(b'T', &[], out);
+                    describe::<$field, $scalar>(b'T', &[], out);
                 }
             }
 

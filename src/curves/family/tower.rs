@@ -3,10 +3,10 @@
 use super::const_field::{Prime, add, mul};
 use ark_ff::{Fp, Fp2, Fp2Config, MontConfig};
 
-/// Defines `Fq2`, `Fq6` and `Fq12` over the `Fq` in scope. `gamma` is ξ^((q − 1)/6).
+/// Defines `Fq2`, `Fq6` and `Fq12` over `base`. `gamma` is ξ^((q − 1)/6).
 macro_rules! tower {
-    (beta: $beta:tt, xi: $xi:tt, gamma: $gamma:tt $(,)?) => {
-        /// The quadratic extension of [`Fq`].
+    (base: $base:ty, beta: $beta:tt, xi: $xi:tt, gamma: $gamma:tt $(,)?) => {
+        /// The quadratic extension of the base field.
         pub type Fq2 = ark_ff::Fp2<Fq2Config>;
         /// The cubic extension of [`Fq2`].
         pub type Fq6 = ark_ff::Fp6<Fq6Config>;
@@ -29,12 +29,12 @@ macro_rules! tower {
             const CUBE_ROOTS: [Fq2; 6] = squares(&SIXTH_ROOTS);
 
             impl ark_ff::Fp2Config for Fq2Config {
-                type Fp = Fq;
-                const NONRESIDUE: Fq = element!($beta);
-                const FROBENIUS_COEFF_FP2_C1: &[Fq] = &[element!("1"), element!("-1")];
+                type Fp = $base;
+                const NONRESIDUE: $base = element!($beta);
+                const FROBENIUS_COEFF_FP2_C1: &[$base] = &[element!("1"), element!("-1")];
 
                 #[inline(always)]
-                fn mul_fp_by_nonresidue_in_place(x: &mut Fq) -> &mut Fq {
+                fn mul_fp_by_nonresidue_in_place(x: &mut $base) -> &mut $base {
                     if const { matches!($beta.as_bytes(), b"-1") } {
                         return ark_ff::AdditiveGroup::neg_in_place(x);
                     }

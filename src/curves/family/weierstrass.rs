@@ -1,5 +1,26 @@
 //! Short Weierstrass groups.
 
+/// Defines the module of one source group, and its point types under arkworks' names. The last
+/// arguments are those of `weierstrass!`.
+macro_rules! source_group {
+    (
+        $(#[$doc:meta])*
+        $module:ident, $affine:ident, $projective:ident, base: $base:ident, scalar: $scalar:ident,
+        $($data:tt)*
+    ) => {
+        #[doc = concat!("The source group over [`", stringify!($base), "`].")]
+        #[doc = ""]
+        $(#[$doc])*
+        pub mod $module {
+            weierstrass! {
+                base: super::$base, scalar: super::$scalar, $($data)*
+                subgroup_test: $crate::is_member,
+            }
+        }
+        pub use $module::{Affine as $affine, Projective as $projective};
+    };
+}
+
 /// Defines `Config`, `Affine` and `Projective` for y² = x³ + ax + b.
 ///
 /// `zero_flag` must be `bool` if b = 0, because `()` stores the identity as (0, 0).
@@ -11,7 +32,8 @@ macro_rules! weierstrass {
         a: $a:tt, b: $b:tt, x: $x:tt, y: $y:tt,
         cofactor: $cofactor:expr, cofactor_inverse: $cofactor_inverse:tt,
         $(bls_seed: $bls_seed:expr,)?
-        $(root: $root:ident, clearing: [$l0:expr, $l1:expr $(,)?],)?
+        $(root: $root:expr, clearing: [$l0:expr, $l1:expr $(,)?],)?
+        $(clear_cofactor: $clear_cofactor:path,)?
         $(subgroup_test: $subgroup_test:path,)?
     ) => {
         /// The parameters of the group.
@@ -43,12 +65,16 @@ macro_rules! weierstrass {
                 $crate::curves::family::bls::clear_g1_cofactor(point, $bls_seed)
             })?
 
+            $(fn clear_cofactor(point: &Affine) -> Affine {
+                $clear_cofactor(point)
+            })?
+
             $(/// Gives a member, but not the same one as multiplying by the cofactor.
             fn clear_cofactor(point: &Affine) -> Affine {
                 use ark_ff::ark_ff_macros::to_sign_and_limbs;
                 let (l0, l1) = (to_sign_and_limbs!($l0), to_sign_and_limbs!($l1));
                 let vector = [(l0.0, &l0.1[..]), (l1.0, &l1.1[..])];
-                $crate::curves::family::two_chain::clear_cofactor(point, super::$root, vector)
+                $crate::curves::family::two_chain::clear_cofactor(point, $root, vector)
             })?
         }
     };

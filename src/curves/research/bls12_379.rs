@@ -1,6 +1,8 @@
 //! BLS12-379, of El Housni and Guillevic.
 
-use crate::profile::Psi;
+use crate::curves::family::{bls, bls12_pairing};
+use crate::profile::{Profile, Psi, TargetFacts};
+use ark_ec::bls12::{Bls12, TwistType};
 
 const SEED: i128 = 0x9b04000000000001;
 const ROOT: Fq = element!(
@@ -17,7 +19,11 @@ const PSI: Psi<Fq2> = Psi {
     ]),
 };
 
-bls12_profiles!(Bls12_379, least_prime_of_gt: 13);
+profiles! {
+    g1::Config => Profile::by_cube_root(ROOT, bls::g1(SEED, 12)),
+    g2::Config => Profile::by_psi(PSI, bls::frobenius_is_seed(SEED)),
+    Bls12_379 => TargetFacts { least_prime: 13, relation: bls::frobenius_is_seed(SEED) },
+}
 
 prime_field! {
     /// The base field.
@@ -32,6 +38,7 @@ prime_field! {
 }
 
 tower! {
+    base: Fq,
     beta: "-5",
     xi: ["5", "1"],
     gamma: [
@@ -40,31 +47,45 @@ tower! {
     ],
 }
 
-bls12! {
-    /// The optimal ate pairing.
-    Bls12_379, seed: SEED, twist: D,
-    g1: {
-        b: "1",
-        x: "0x36719af4ed7fe376c933402946ad9605f74617b5c0b4206bf56d99655e74afbad2523d6b89b413485b62b1b3c0d6cdc",
-        y: "0x34f5e9aac8250c79ce886023afc1ec8ad2fb59a913a0d26e0532a2fba128644992e875c0d67e446093fb6772f364eba",
-        cofactor: "0x1f49f2b0000000000000000000000000",
-        cofactor_inverse: "0x15508b7b661800007b332b9500000000ae647fffffffffffd",
-        bls_seed: super::SEED,
-    },
-    g2: {
-        b: [
-            "0x38168bddcfad40c3194ffaf3526c8cf17cd68b4a48748801f93c528974000001a12f4e800000000812e000000000001",
-            "0x1d2a71b0c826e43c7dcd6e03a5bd90f8741da49744658e676d1f5e1e84000000d8efa3b33333333765f99999999999a",
-        ],
-        x: [
-            "0x307568e02305325f134c10857186fa707a86d27b8d0e301d55966f5183ee2f288c18aa276c648accaccef1d9b49b11d",
-            "0x974da0211d52efba575eed68b914b3c06c059c015d8b23d0bde1c662409c6d3f126a0dca0648e7081702689d0efb7e",
-        ],
-        y: [
-            "0x24051b7e2df23178aeb95bc4c055a2a34b3330da4f338f8b383c11b3a6306c2cde4b7446f1651ca4f9380866d86b48e",
-            "0x27e9eb2cbcebeab7ff4208604e7ef3d5778d23640e52d1cdf4596554a34a2d1df6669de09b8bca7a622a16a106ff6f",
-        ],
-        cofactor: "0x839eb0b8a8a72792da3071ad7183b10db694f4b9f5a818397b6e563dd48e8fcbd2fe22ee71390025e48630b58000005dddd810000000000000000000000001",
-        cofactor_inverse: "0x6d8737884a3129604b16bf50e13180b714a633f8ed9cfe9caac821f1db39fd4",
-    },
+source_group! {
+    g1, G1Affine, G1Projective, base: Fq, scalar: Fr, zero_flag: (),
+    a: "0",
+    b: "1",
+    x: "0x36719af4ed7fe376c933402946ad9605f74617b5c0b4206bf56d99655e74afbad2523d6b89b413485b62b1b3c0d6cdc",
+    y: "0x34f5e9aac8250c79ce886023afc1ec8ad2fb59a913a0d26e0532a2fba128644992e875c0d67e446093fb6772f364eba",
+    cofactor: "0x1f49f2b0000000000000000000000000",
+    cofactor_inverse: "0x15508b7b661800007b332b9500000000ae647fffffffffffd",
+    bls_seed: super::SEED,
+}
+
+source_group! {
+    g2, G2Affine, G2Projective, base: Fq2, scalar: Fr, zero_flag: (),
+    a: ["0", "0"],
+    b: [
+        "0x38168bddcfad40c3194ffaf3526c8cf17cd68b4a48748801f93c528974000001a12f4e800000000812e000000000001",
+        "0x1d2a71b0c826e43c7dcd6e03a5bd90f8741da49744658e676d1f5e1e84000000d8efa3b33333333765f99999999999a",
+    ],
+    x: [
+        "0x307568e02305325f134c10857186fa707a86d27b8d0e301d55966f5183ee2f288c18aa276c648accaccef1d9b49b11d",
+        "0x974da0211d52efba575eed68b914b3c06c059c015d8b23d0bde1c662409c6d3f126a0dca0648e7081702689d0efb7e",
+    ],
+    y: [
+        "0x24051b7e2df23178aeb95bc4c055a2a34b3330da4f338f8b383c11b3a6306c2cde4b7446f1651ca4f9380866d86b48e",
+        "0x27e9eb2cbcebeab7ff4208604e7ef3d5778d23640e52d1cdf4596554a34a2d1df6669de09b8bca7a622a16a106ff6f",
+    ],
+    cofactor: "0x839eb0b8a8a72792da3071ad7183b10db694f4b9f5a818397b6e563dd48e8fcbd2fe22ee71390025e48630b58000005dddd810000000000000000000000001",
+    cofactor_inverse: "0x6d8737884a3129604b16bf50e13180b714a633f8ed9cfe9caac821f1db39fd4",
+}
+
+/// The optimal ate pairing.
+pub type Bls12_379 = Bls12<Config>;
+/// The parameters of the pairing.
+pub type Config = bls12_pairing::Config<g1::Config>;
+
+impl bls12_pairing::Curve for g1::Config {
+    const SEED: i128 = SEED;
+    const TWIST: TwistType = TwistType::D;
+    type G2 = g2::Config;
+    type Fq2 = Fq2Config;
+    type Fq12 = Fq12Config;
 }

@@ -1,6 +1,8 @@
 //! BLS12-380, which has an embedded curve of j-invariant 0.
 
-use crate::profile::Psi;
+use crate::curves::family::{bls, bls12_pairing};
+use crate::profile::{Profile, Psi, TargetFacts};
+use ark_ec::bls12::{Bls12, TwistType};
 
 const SEED: i128 = 0xb504f33499580000;
 const ROOT: Fq = element!(
@@ -17,7 +19,11 @@ const PSI: Psi<Fq2> = Psi {
     ]),
 };
 
-bls12_profiles!(Bls12_380, least_prime_of_gt: 541);
+profiles! {
+    g1::Config => Profile::by_cube_root(ROOT, bls::g1(SEED, 12)),
+    g2::Config => Profile::by_psi(PSI, bls::frobenius_is_seed(SEED)),
+    Bls12_380 => TargetFacts { least_prime: 541, relation: bls::frobenius_is_seed(SEED) },
+}
 
 prime_field! {
     /// The base field.
@@ -32,6 +38,7 @@ prime_field! {
 }
 
 tower! {
+    base: Fq,
     beta: "-1",
     xi: ["3", "1"],
     gamma: [
@@ -40,31 +47,45 @@ tower! {
     ],
 }
 
-bls12! {
-    /// The optimal ate pairing.
-    Bls12_380, seed: SEED, twist: D,
-    g1: {
-        b: "-3",
-        x: "0x265681058f696d1f5530e68b07dab25351964e3629559a1d6b4d2289cab0ddaf86a631eebd08e785a8f5853e079db01",
-        y: "0x1c50899e339c8a765f0c5e1929c7b1bd5cbd255f594faaadae74c6ce5b55b16345f445465df97a3bf6743c55862be8a",
-        cofactor: "0x2aaaaaaaf5d80ae36f30229cef1aaaab",
-        cofactor_inverse: "0x21f0ed9a188e1a4ec5782e94d36de42d9ccb1378467effffa",
-        bls_seed: super::SEED,
-    },
-    g2: {
-        b: [
-            "0x9999999cc583a8d47916ebdcceff3a9fb2c07275378b2c56c777cf727ae9eac6ffaaf4f5b6d63494d1b15c2facd9999",
-            "0x77777779eef49fc1b3839b0112c682edfcce91e96416e998d407da3c987d0bf01c2fa21471c30c73bf89f25df837778",
-        ],
-        x: [
-            "0x7f9dc7d51346b19148f5760c6bd19dd6a9bc480e43b79dd21b70f1ebee5acbd6a6cb8ee793addf888a90eac82dcdd3e",
-            "0x6b291ab2f5c3356fd1b20603ed96d5b110f7f3fda2c3aa55ef09e0adc9cdc4320d86bc590715ee4822f1dc027e229c5",
-        ],
-        y: [
-            "0x71feb830c43a80dd50b45149f5604c8abe717fca378dc12f5a4c60bb90747ed679b949eeda471e31e436646c31fd7e4",
-            "0x2c184ba20f8555ccc706156196f18b1bc768f81e21a7c754b4c02470b06d3f120f124775a0740e94c93683a3b2e05b3",
-        ],
-        cofactor: "0x1c71c71d3a401d0bdb3f2b19000b63a084846a492458c258438652ea89cb482f516a7bace1ab07c542d7681804878b25a04fc6aad62ca765ad5aa05112e38e5",
-        cofactor_inverse: "0x39a2a6e5eba231399e8500720429fe0c342ecfe62e565d6f822ae0169e480b52",
-    },
+source_group! {
+    g1, G1Affine, G1Projective, base: Fq, scalar: Fr, zero_flag: (),
+    a: "0",
+    b: "-3",
+    x: "0x265681058f696d1f5530e68b07dab25351964e3629559a1d6b4d2289cab0ddaf86a631eebd08e785a8f5853e079db01",
+    y: "0x1c50899e339c8a765f0c5e1929c7b1bd5cbd255f594faaadae74c6ce5b55b16345f445465df97a3bf6743c55862be8a",
+    cofactor: "0x2aaaaaaaf5d80ae36f30229cef1aaaab",
+    cofactor_inverse: "0x21f0ed9a188e1a4ec5782e94d36de42d9ccb1378467effffa",
+    bls_seed: super::SEED,
+}
+
+source_group! {
+    g2, G2Affine, G2Projective, base: Fq2, scalar: Fr, zero_flag: (),
+    a: ["0", "0"],
+    b: [
+        "0x9999999cc583a8d47916ebdcceff3a9fb2c07275378b2c56c777cf727ae9eac6ffaaf4f5b6d63494d1b15c2facd9999",
+        "0x77777779eef49fc1b3839b0112c682edfcce91e96416e998d407da3c987d0bf01c2fa21471c30c73bf89f25df837778",
+    ],
+    x: [
+        "0x7f9dc7d51346b19148f5760c6bd19dd6a9bc480e43b79dd21b70f1ebee5acbd6a6cb8ee793addf888a90eac82dcdd3e",
+        "0x6b291ab2f5c3356fd1b20603ed96d5b110f7f3fda2c3aa55ef09e0adc9cdc4320d86bc590715ee4822f1dc027e229c5",
+    ],
+    y: [
+        "0x71feb830c43a80dd50b45149f5604c8abe717fca378dc12f5a4c60bb90747ed679b949eeda471e31e436646c31fd7e4",
+        "0x2c184ba20f8555ccc706156196f18b1bc768f81e21a7c754b4c02470b06d3f120f124775a0740e94c93683a3b2e05b3",
+    ],
+    cofactor: "0x1c71c71d3a401d0bdb3f2b19000b63a084846a492458c258438652ea89cb482f516a7bace1ab07c542d7681804878b25a04fc6aad62ca765ad5aa05112e38e5",
+    cofactor_inverse: "0x39a2a6e5eba231399e8500720429fe0c342ecfe62e565d6f822ae0169e480b52",
+}
+
+/// The optimal ate pairing.
+pub type Bls12_380 = Bls12<Config>;
+/// The parameters of the pairing.
+pub type Config = bls12_pairing::Config<g1::Config>;
+
+impl bls12_pairing::Curve for g1::Config {
+    const SEED: i128 = SEED;
+    const TWIST: TwistType = TwistType::D;
+    type G2 = g2::Config;
+    type Fq2 = Fq2Config;
+    type Fq12 = Fq12Config;
 }

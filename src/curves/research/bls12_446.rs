@@ -1,6 +1,8 @@
 //! BLS12-446.
 
-use crate::profile::Psi;
+use crate::curves::family::{bls, bls12_pairing};
+use crate::profile::{Profile, Psi, TargetFacts};
+use ark_ec::bls12::{Bls12, TwistType};
 
 const SEED: i128 = -0x6008204000000020001;
 const ROOT: Fq = element!(
@@ -17,7 +19,11 @@ const PSI: Psi<Fq2> = Psi {
     ]),
 };
 
-bls12_profiles!(Bls12_446, least_prime_of_gt: 13);
+profiles! {
+    g1::Config => Profile::by_cube_root(ROOT, bls::g1(SEED, 12)),
+    g2::Config => Profile::by_psi(PSI, bls::frobenius_is_seed(SEED)),
+    Bls12_446 => TargetFacts { least_prime: 13, relation: bls::frobenius_is_seed(SEED) },
+}
 
 prime_field! {
     /// The base field.
@@ -32,6 +38,7 @@ prime_field! {
 }
 
 tower! {
+    base: Fq,
     beta: "-1",
     xi: ["1", "1"],
     gamma: [
@@ -40,28 +47,42 @@ tower! {
     ],
 }
 
-bls12! {
-    /// The optimal ate pairing.
-    Bls12_446, seed: SEED, twist: M,
-    g1: {
-        b: "1",
-        x: "0x326ed6bd777fc6a311b73d3d76ae98512ce8c34265bf38416b20d782901a6f6211c1e56b3e4bc80b8bc02b7cbe6a9e8d3bf9166c8236f4fa",
-        y: "0x1a7caf4a4d3887a6d6d62d244e413636f843c947aa57f57139d7f424b6660204b9093f32002756da22db0ce6034a9db9fe6f792612016b30",
-        cofactor: "0xc02082602b0055d560ab0ad5aaaac0002aaac",
-        cofactor_inverse: "0x511b70539f27995b3448439d9a8a04f1209a5b3ec2b8aff0fd2df8b976df7dfffd7fff7fffe",
-        bls_seed: super::SEED,
-    },
-    g2: {
-        b: ["1", "1"],
-        x: [
-            "0x21f8d4a76f74541aa57c0038441f7d1518dad8ed784dd225062b61439640e885043c6bf16312d638d6ebaf149094f1cc0e529ee4dce9991d",
-            "0x1e0f563c601bb8dca1b4e791d1b86560debaf4a2c553452771449cdeca4f00072879dd439b019b8b7cef6acb145b6413caf5185423a7d23a",
-        ],
-        y: [
-            "0x115ea2305a78f6460cc61570301497a7ddff621b5db3f8970177bfd6654e681e00346cebad16a03682039e4221ff3507274315837455b919",
-            "0x25ed2192b203c1fe76a2ffcb7d47679d0b0bcc3fb6f2161c7532834528cd5a648a8e6755f9d82fd1d8ab17c84b9f03cd392236e9cf2976c2",
-        ],
-        cofactor: "0x2daee3988a06f1bb3444d5780484639bf731d657742bf556901567cefe5c3dd2555cb74c3560ced298d5147f8e24b79369c54c81e026dd55b51d6a75088593e6a92efce555594000638e5",
-        cofactor_inverse: "0x34e062b026b2913cdfd5cdd6da808979eb8f4ceced9cd4ca92f4b6ca5d9603f3fb8af672eae",
-    },
+source_group! {
+    g1, G1Affine, G1Projective, base: Fq, scalar: Fr, zero_flag: (),
+    a: "0",
+    b: "1",
+    x: "0x326ed6bd777fc6a311b73d3d76ae98512ce8c34265bf38416b20d782901a6f6211c1e56b3e4bc80b8bc02b7cbe6a9e8d3bf9166c8236f4fa",
+    y: "0x1a7caf4a4d3887a6d6d62d244e413636f843c947aa57f57139d7f424b6660204b9093f32002756da22db0ce6034a9db9fe6f792612016b30",
+    cofactor: "0xc02082602b0055d560ab0ad5aaaac0002aaac",
+    cofactor_inverse: "0x511b70539f27995b3448439d9a8a04f1209a5b3ec2b8aff0fd2df8b976df7dfffd7fff7fffe",
+    bls_seed: super::SEED,
+}
+
+source_group! {
+    g2, G2Affine, G2Projective, base: Fq2, scalar: Fr, zero_flag: (),
+    a: ["0", "0"],
+    b: ["1", "1"],
+    x: [
+        "0x21f8d4a76f74541aa57c0038441f7d1518dad8ed784dd225062b61439640e885043c6bf16312d638d6ebaf149094f1cc0e529ee4dce9991d",
+        "0x1e0f563c601bb8dca1b4e791d1b86560debaf4a2c553452771449cdeca4f00072879dd439b019b8b7cef6acb145b6413caf5185423a7d23a",
+    ],
+    y: [
+        "0x115ea2305a78f6460cc61570301497a7ddff621b5db3f8970177bfd6654e681e00346cebad16a03682039e4221ff3507274315837455b919",
+        "0x25ed2192b203c1fe76a2ffcb7d47679d0b0bcc3fb6f2161c7532834528cd5a648a8e6755f9d82fd1d8ab17c84b9f03cd392236e9cf2976c2",
+    ],
+    cofactor: "0x2daee3988a06f1bb3444d5780484639bf731d657742bf556901567cefe5c3dd2555cb74c3560ced298d5147f8e24b79369c54c81e026dd55b51d6a75088593e6a92efce555594000638e5",
+    cofactor_inverse: "0x34e062b026b2913cdfd5cdd6da808979eb8f4ceced9cd4ca92f4b6ca5d9603f3fb8af672eae",
+}
+
+/// The optimal ate pairing.
+pub type Bls12_446 = Bls12<Config>;
+/// The parameters of the pairing.
+pub type Config = bls12_pairing::Config<g1::Config>;
+
+impl bls12_pairing::Curve for g1::Config {
+    const SEED: i128 = SEED;
+    const TWIST: TwistType = TwistType::M;
+    type G2 = g2::Config;
+    type Fq2 = Fq2Config;
+    type Fq12 = Fq12Config;
 }

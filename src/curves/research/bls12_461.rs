@@ -1,6 +1,8 @@
 //! BLS12-461, as used by Dai, Lin, Zhao and Zhou.
 
-use crate::profile::Psi;
+use crate::curves::family::{bls, bls12_pairing};
+use crate::profile::{Profile, Psi, TargetFacts};
+use ark_ec::bls12::{Bls12, TwistType};
 
 const SEED: i128 = -0x1ffffffbfffe00000000;
 const ROOT: Fq = element!(
@@ -17,7 +19,11 @@ const PSI: Psi<Fq2> = Psi {
     ]),
 };
 
-bls12_profiles!(Bls12_461, least_prime_of_gt: 37);
+profiles! {
+    g1::Config => Profile::by_cube_root(ROOT, bls::g1(SEED, 12)),
+    g2::Config => Profile::by_psi(PSI, bls::frobenius_is_seed(SEED)),
+    Bls12_461 => TargetFacts { least_prime: 37, relation: bls::frobenius_is_seed(SEED) },
+}
 
 prime_field! {
     /// The base field.
@@ -32,6 +38,7 @@ prime_field! {
 }
 
 tower! {
+    base: Fq,
     beta: "-1",
     xi: ["2", "1"],
     gamma: [
@@ -40,28 +47,42 @@ tower! {
     ],
 }
 
-bls12! {
-    /// The optimal ate pairing.
-    Bls12_461, seed: SEED, twist: M,
-    g1: {
-        b: "4",
-        x: "0x23eef4338128200bf5bf4fe4bb7934b9dfb4db5b8d3590c01362db4040672c08172e8cf3795b85f1d89ddbfcc047a20e4d33aae107e127f4ec2",
-        y: "0x39ece0c0947feb77e578b058d1d4d57e0a4769d50a022fc74efd181d31fa66bdfce38a80bdab1b73b90e59cfd7b1402bc10b4b912c3f433f34a",
-        cofactor: "0x1555554ffffd55aaab01556aaa7fffeaaaaaaab",
-        cofactor_inverse: "0xffffff7fffc0180017ce05fd120e891d8015c09f7024e011f00500020c007ffe7fff3fffffffb",
-        bls_seed: super::SEED,
-    },
-    g2: {
-        b: ["8", "4"],
-        x: [
-            "0x979e21f5a52734c8ba61bb08c1ffe25121f5718051848c0547197e74d359d3d9676286fc58f44e8174ff6c99699fdf8ecc00b650bb04a8e43c4",
-            "0x2938c415a36f13e2a28ba714eea2629e44b6f602f68a1406de935145d0b113d7538e8055e68de4b325dc266323ca212275cc4eb1fa9d8d12980",
-        ],
-        y: [
-            "0xb17c9b6eb3e0a6d80b2cc01a436cf804bbd3bde515bd3d3dc7381124079b656faa09e106e82c46a5845a57b2a412cc4de0bdb8e72d118829385",
-            "0xabd8e0d7781fd0aa9dc1bd99a3cfc77bc6978cd025c636063178d9d7caca50ccf09fdf82cfcc06405e1afc56605185c609b21cdb9430ce541f7",
-        ],
-        cofactor: "0x1c71c6fffff1d38e4555ca343641384ef449ef40f2574f227721f5f081128ba285eba2329eba89241e66e72c7a130e799c48dc91839d531bc31a9b720071e755538e31d5538e371c70e38e38e5",
-        cofactor_inverse: "0x9e68a96a13a589e699771617991b5b76c9f58765787ae7dcf777de0df7eefc1c695ed3180b50b",
-    },
+source_group! {
+    g1, G1Affine, G1Projective, base: Fq, scalar: Fr, zero_flag: (),
+    a: "0",
+    b: "4",
+    x: "0x23eef4338128200bf5bf4fe4bb7934b9dfb4db5b8d3590c01362db4040672c08172e8cf3795b85f1d89ddbfcc047a20e4d33aae107e127f4ec2",
+    y: "0x39ece0c0947feb77e578b058d1d4d57e0a4769d50a022fc74efd181d31fa66bdfce38a80bdab1b73b90e59cfd7b1402bc10b4b912c3f433f34a",
+    cofactor: "0x1555554ffffd55aaab01556aaa7fffeaaaaaaab",
+    cofactor_inverse: "0xffffff7fffc0180017ce05fd120e891d8015c09f7024e011f00500020c007ffe7fff3fffffffb",
+    bls_seed: super::SEED,
+}
+
+source_group! {
+    g2, G2Affine, G2Projective, base: Fq2, scalar: Fr, zero_flag: (),
+    a: ["0", "0"],
+    b: ["8", "4"],
+    x: [
+        "0x979e21f5a52734c8ba61bb08c1ffe25121f5718051848c0547197e74d359d3d9676286fc58f44e8174ff6c99699fdf8ecc00b650bb04a8e43c4",
+        "0x2938c415a36f13e2a28ba714eea2629e44b6f602f68a1406de935145d0b113d7538e8055e68de4b325dc266323ca212275cc4eb1fa9d8d12980",
+    ],
+    y: [
+        "0xb17c9b6eb3e0a6d80b2cc01a436cf804bbd3bde515bd3d3dc7381124079b656faa09e106e82c46a5845a57b2a412cc4de0bdb8e72d118829385",
+        "0xabd8e0d7781fd0aa9dc1bd99a3cfc77bc6978cd025c636063178d9d7caca50ccf09fdf82cfcc06405e1afc56605185c609b21cdb9430ce541f7",
+    ],
+    cofactor: "0x1c71c6fffff1d38e4555ca343641384ef449ef40f2574f227721f5f081128ba285eba2329eba89241e66e72c7a130e799c48dc91839d531bc31a9b720071e755538e31d5538e371c70e38e38e5",
+    cofactor_inverse: "0x9e68a96a13a589e699771617991b5b76c9f58765787ae7dcf777de0df7eefc1c695ed3180b50b",
+}
+
+/// The optimal ate pairing.
+pub type Bls12_461 = Bls12<Config>;
+/// The parameters of the pairing.
+pub type Config = bls12_pairing::Config<g1::Config>;
+
+impl bls12_pairing::Curve for g1::Config {
+    const SEED: i128 = SEED;
+    const TWIST: TwistType = TwistType::M;
+    type G2 = g2::Config;
+    type Fq2 = Fq2Config;
+    type Fq12 = Fq12Config;
 }

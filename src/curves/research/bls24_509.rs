@@ -1,7 +1,7 @@
 //! G1 of BLS24-509.
 
-use crate::Profile;
 use crate::curves::family::bls;
+use crate::{BatchSubgroupCheck, Profile};
 
 const SEED: i128 = -0x800000ffff801;
 const ROOT: Fq = element!(
@@ -24,9 +24,8 @@ prime_field! {
     modulus: "661056599217803307416979259129202170418127684497598259050418817435227475023902005302150447222742727792149508033234329395201",
 }
 
-g1_only! {
-    profile: super::tate_data::profile(),
-    zero_flag: (),
+source_group! {
+    g1, G1Affine, G1Projective, base: Fq, scalar: Fr, zero_flag: (),
     a: "0",
     b: "1",
     x: "0x118f08cec4c82dcaa9c240b50ec60aaff53da181abb24f4f1bb96c09c696da1ffb1794746cf9a0582e5ed2ecb5689c3d57a6140ee29d099619c455279c82e2d3",
@@ -34,4 +33,10 @@ g1_only! {
     cofactor: "0x155555aaaa805fffaac0154aac",
     cofactor_inverse: "0x100000ffff86f7f91b91967b68b7039a4da04aa9bb1a514334f29df7df1c3fea9d6098fbadd83bdc6aaf0f5cdd142bea3c09ffb",
     bls_seed: super::SEED,
+}
+
+impl BatchSubgroupCheck for g1::Config {
+    fn weierstrass() -> Profile<G1Affine> {
+        super::tate_data::profile()
+    }
 }

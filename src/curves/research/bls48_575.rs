@@ -1,7 +1,7 @@
 //! G1 of BLS48-575.
 
-use crate::Profile;
 use crate::curves::family::bls;
+use crate::{BatchSubgroupCheck, Profile};
 
 const SEED: i128 = 0xfffbfbf0;
 const ROOT: Fq = element!(
@@ -24,9 +24,8 @@ prime_field! {
     modulus: "13394668461297315929927981359168084959436389858137903115569578557007336301405149150382328838924192822559849519438184663591862435534176525505488454019973121",
 }
 
-g1_only! {
-    profile: super::tate_data::profile(),
-    zero_flag: (),
+source_group! {
+    g1, G1Affine, G1Projective, base: Fq, scalar: Fr, zero_flag: (),
     a: "0",
     b: "4",
     x: "0x475058f51c2fa1c38672e5f90370788ea19c258b15672429b6e0a80ce9be991c122b9d03b32ab3416861ee50e6398f58f72606bfae36542e705f3e26f2477c6ead3d523b622f63be",
@@ -34,4 +33,10 @@ g1_only! {
     cofactor: "0x5552a7fa0add830b",
     cofactor_inverse: "0x17fa5ae84abfbca16ebc1dbaacb2741aa3cdd087818f2b6e778c2671140da6a76d191adee05486850426420564a235d75acce37d507145ddcd8d5dc968",
     bls_seed: super::SEED,
+}
+
+impl BatchSubgroupCheck for g1::Config {
+    fn weierstrass() -> Profile<G1Affine> {
+        super::tate_data::profile()
+    }
 }

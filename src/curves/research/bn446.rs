@@ -1,8 +1,9 @@
 //! BN446, with the equation and tower of Dai, Lin, Zhao and Zhou.
 
 use crate::Profile;
-use crate::curves::family::bn;
+use crate::curves::family::{bn, pairing::LoopCount};
 use crate::profile::{Psi, TargetFacts};
+use ark_ec::bn::{Bn, BnConfig, TwistType};
 
 const SEED: i128 = 0x4000000000000000001000000001;
 const PSI: Psi<Fq2> = Psi {
@@ -17,10 +18,9 @@ const PSI: Psi<Fq2> = Psi {
 };
 
 profiles! {
-    Bn446,
-    g1: Profile::tuned_weierstrass(),
-    g2: Profile::by_psi(PSI, bn::short_vector(&[SEED])),
-    gt: TargetFacts { least_prime: 65537, relation: bn::short_vector(&[SEED]) },
+    g1::Config => Profile::tuned_weierstrass(),
+    g2::Config => Profile::by_psi(PSI, bn::short_vector(&[SEED])),
+    Bn446 => TargetFacts { least_prime: 65537, relation: bn::short_vector(&[SEED]) },
 }
 
 prime_field! {
@@ -36,6 +36,7 @@ prime_field! {
 }
 
 tower! {
+    base: Fq,
     beta: "-1",
     xi: ["5", "1"],
     gamma: [
@@ -44,27 +45,49 @@ tower! {
     ],
 }
 
-bn! {
-    /// The optimal ate pairing on BN446.
-    Bn446, seed: SEED, twist: M, psi: PSI,
-    g1: {
-        b: "257",
-        x: "1",
-        y: "0x1e1f8ac4ba53398725f0b9083a2dd59bbfea05dc973fcfcba8a2b8225c56e14e43dab142ab10e9dd53caa906cba160e1610717c3519bdd7",
-        cofactor: "1",
-        cofactor_inverse: "1",
-    },
-    g2: {
-        b: ["1285", "257"],
-        x: [
-            "0x15cd6f3359a6f380a3a014838389091243ab62c39ad87f23f6f166cabf1ebfe99328b9d0309716e10f3068f49dccdbfa25a53b9aa9044e9c",
-            "0x11d4949a21a8400037f8ce6371fa09db431765a8e592e7fe6392681b971dc5d052cd268d105bdcdfa157a436b3089876ecce34d54113e86e",
-        ],
-        y: [
-            "0x15426994222f8f0cb962d13a69bb0e1d12d165fc4eed17fb755383e1f386e1f88ef6b77d3c340f5d815b09986acc006f8f53f1a24958d8b2",
-            "0x75f4ffae66fcc5eb4aaaa0b5d9dcb698c113598abf1a98b33d06ac0a7aed0fb2e427443b48a07b3ebf95e13f5436569483265f76ed1acc7",
-        ],
-        cofactor: "0x2400000000000000002400000002d00000000d800000021c0000001860000000870000000b340000005ac00000016200000013e00000006d",
-        cofactor_inverse: "0x1200000000000000001200000001b000000006c00000014400000010200000005100000007920000004200000000f00000000ed000000059",
-    },
+source_group! {
+    g1, G1Affine, G1Projective, base: Fq, scalar: Fr, zero_flag: (),
+    a: "0",
+    b: "257",
+    x: "1",
+    y: "0x1e1f8ac4ba53398725f0b9083a2dd59bbfea05dc973fcfcba8a2b8225c56e14e43dab142ab10e9dd53caa906cba160e1610717c3519bdd7",
+    cofactor: "1",
+    cofactor_inverse: "1",
+}
+
+source_group! {
+    g2, G2Affine, G2Projective, base: Fq2, scalar: Fr, zero_flag: (),
+    a: ["0", "0"],
+    b: ["1285", "257"],
+    x: [
+        "0x15cd6f3359a6f380a3a014838389091243ab62c39ad87f23f6f166cabf1ebfe99328b9d0309716e10f3068f49dccdbfa25a53b9aa9044e9c",
+        "0x11d4949a21a8400037f8ce6371fa09db431765a8e592e7fe6392681b971dc5d052cd268d105bdcdfa157a436b3089876ecce34d54113e86e",
+    ],
+    y: [
+        "0x15426994222f8f0cb962d13a69bb0e1d12d165fc4eed17fb755383e1f386e1f88ef6b77d3c340f5d815b09986acc006f8f53f1a24958d8b2",
+        "0x75f4ffae66fcc5eb4aaaa0b5d9dcb698c113598abf1a98b33d06ac0a7aed0fb2e427443b48a07b3ebf95e13f5436569483265f76ed1acc7",
+    ],
+    cofactor: "0x2400000000000000002400000002d00000000d800000021c0000001860000000870000000b340000005ac00000016200000013e00000006d",
+    cofactor_inverse: "0x1200000000000000001200000001b000000006c00000014400000010200000005100000007920000004200000000f00000000ed000000059",
+}
+
+/// The optimal ate pairing on BN446.
+pub type Bn446 = Bn<Config>;
+/// The parameters of the pairing.
+#[derive(Clone, Copy, Debug)]
+pub struct Config;
+
+impl BnConfig for Config {
+    const X: &[u64] = &[SEED as u64, (SEED >> 64) as u64];
+    const X_IS_NEGATIVE: bool = false;
+    const ATE_LOOP_COUNT: &[i8] = LoopCount::new(6 * SEED + 2).digits();
+    const TWIST_TYPE: TwistType = TwistType::M;
+    const TWIST_MUL_BY_Q_X: Fq2 = PSI.x;
+    const TWIST_MUL_BY_Q_Y: Fq2 = PSI.y;
+    type Fp = Fq;
+    type Fp2Config = Fq2Config;
+    type Fp6Config = Fq6Config;
+    type Fp12Config = Fq12Config;
+    type G1Config = g1::Config;
+    type G2Config = g2::Config;
 }

@@ -1,7 +1,8 @@
 //! BW13-310: G1, G2 and GT, without a pairing.
 
-use crate::Profile;
+use super::odd_degree::{Extends, OddExtension, Trinomial, groups};
 use crate::curves::family::short_vectors;
+use crate::{BatchSubgroupCheck, Profile};
 
 const SEED: i128 = -0x8b0;
 const ROOT: Fq =
@@ -23,9 +24,8 @@ prime_field! {
     modulus: "214308536073499611791347244564448891485414130299542820997821295614787605549950801",
 }
 
-g1_only! {
-    profile: super::tate_data::profile(),
-    zero_flag: (),
+source_group! {
+    g1, G1Affine, G1Projective, base: Fq, scalar: Fr, zero_flag: (),
     a: "0",
     b: "-17",
     x: "0x345e39e81bdea267a23d49eb505cc27f826074d270446149afa9cf393b12e6d704086773cdacea",
@@ -34,15 +34,29 @@ g1_only! {
     cofactor_inverse: "0x6226813ba1b643029b33d3030575c9d045c321974a3bdcfad9c545588505890a",
 }
 
-odd_extension! {
-    /// The field Fq\[w\]/(w¹³ + 2). Its base field elements are the coefficients of 1, w, w², …
-    Fq13, degree: 13, alpha: "-2", beta: "0",
+impl BatchSubgroupCheck for g1::Config {
+    fn weierstrass() -> Profile<G1Affine> {
+        super::tate_data::profile()
+    }
 }
 
-groups_without_twist! {
-    Fq13,
-    least_primes: { g2: 53197, gt: 13 },
-    b: "-17",
+/// The field Fq\[w\]/(w¹³ + 2). Its base field elements are the coefficients of 1, w, w², …
+pub type Fq13 = OddExtension<Fq, 13>;
+
+impl Extends<13> for Fq {
+    fn trinomial() -> &'static Trinomial<Fq, 13> {
+        static TRINOMIAL: Trinomial<Fq, 13> = Trinomial::new(element!("-2"), element!("0"));
+        &TRINOMIAL
+    }
+}
+
+source_group! {
+    /// It lies on the curve of G1, which here holds all points of order r. So no multiplication
+    /// leads into G2: `clear_cofactor` gives a member, but `mul_by_cofactor` and `rand` do not.
+    /// `COFACTOR` is the index of G2 among the points of trace zero.
+    g2, G2Affine, G2Projective, base: Fq13, scalar: Fr, zero_flag: (),
+    a: { "0" },
+    b: { "-17" },
     x: [
         "0x20d20f21470fb92c26531e47865325b04f68bc838a45ab6fb76b3c478622eab6f80a507886bf34",
         "0x112693569c422761316fc29bd80c89c485befd835ca2540bd0f0c1563a3c069ebbdbf5948580ab",
@@ -75,4 +89,20 @@ groups_without_twist! {
     ],
     cofactor: "0x4485aefd07f8492f00df8b11c21b19811165c3b06725fae3f146794c78b47f702090288428cd5e5c2f411b3d57b0e77103d7365a6952bfa0f252f9629ebf1258ef7ef1aa3203bc37ef7e7e95b32c296b9c2bcd3d7a2e0915acda96244947ec97662f4e88a19779fbf88a683da7e23b992bc9ea25461a9078fe5ccce2ff844c1995efe09a66fbef5a03ef7fe89f435b48ee180a543fd03e0f0f0ce8f0aeed03047a5adc57ca039927fda7a43a899daa01f50a88ebdd9df671501f779e07c0dd47e091c3d5028a80e8ae2e80d4266ad1829a7c2736ecd7a4bc87198a35511f690a166c023aa9b8f203daf0e6ad7d9cef7e47c352d9fda836f27248721835f4fa3370d31a5c9de7dab6635411f2a17d26fa685fc40bf71e2e2148ba30b84456fdd0185adf052f90f9d60f78a2ecd08be1273f89ab5a04b5d4465b0a1c1fd991b8b8f9be6ea287d3abb1e4ecad0b7c03da1d83a82aeb092d6443e88d31eefd4573402c5d8b33dd20d16bb05eb40588b8b835cea6fd03778824ca5c212c1d2b4e35a9b9a6d9d5fbde14fe3fff4e8aba10d806c782e26b684e36985b8eb1068bcd40db8cbc0de6ce263e424cb632295a22749",
     cofactor_inverse: "0x602e9232821f037e25a96912431088bd76045b1393ea3d86f874e4c4b0641187eb9",
+    clear_cofactor: super::groups::clear_cofactor,
+}
+
+const LEAST_PRIMES: groups::LeastPrimes = groups::LeastPrimes { g2: 53197, gt: 13 };
+
+impl BatchSubgroupCheck for g2::Config {
+    fn weierstrass() -> Profile<G2Affine> {
+        groups::g2(SEED, ROOT, LEAST_PRIMES.g2)
+    }
+}
+
+target_group! {
+    Fq13,
+    scalar: Fr,
+    inverse: Fq13::other_conjugates,
+    profile: groups::gt::<_, Fq13>(SEED, LEAST_PRIMES.gt),
 }

@@ -1,7 +1,8 @@
 //! BW19-286: G1, G2 and GT, without a pairing.
 
-use crate::Profile;
+use super::odd_degree::{Extends, OddExtension, Trinomial, groups};
 use crate::curves::family::short_vectors;
+use crate::{BatchSubgroupCheck, Profile};
 
 const SEED: i128 = -0x91;
 const ROOT: Fq =
@@ -23,9 +24,8 @@ prime_field! {
     modulus: "640092461978108702553510497992708677407581568008745858249800559904938082888481",
 }
 
-g1_only! {
-    profile: super::tate_data::profile(),
-    zero_flag: (),
+source_group! {
+    g1, G1Affine, G1Projective, base: Fq, scalar: Fr, zero_flag: (),
     a: "0",
     b: "31",
     x: "0x2d17dd18029bbfc11b813c0fbb403af273d4811519c5fa9a864752602538aa89b4c1e3ea",
@@ -34,15 +34,29 @@ g1_only! {
     cofactor_inverse: "0x2a2d516781d5e9c0224c564d4218b2e1f007e275537040a190d040d9075cb8563",
 }
 
-odd_extension! {
-    /// The field Fq\[w\]/(w¹⁹ + w + 31). Its base field elements are the coefficients of 1, w, w², …
-    Fq19, degree: 19, alpha: "-31", beta: "-1",
+impl BatchSubgroupCheck for g1::Config {
+    fn weierstrass() -> Profile<G1Affine> {
+        super::tate_data::profile()
+    }
 }
 
-groups_without_twist! {
-    Fq19,
-    least_primes: { g2: 65537, gt: 17443 },
-    b: "31",
+/// The field Fq\[w\]/(w¹⁹ + w + 31). Its base field elements are the coefficients of 1, w, w², …
+pub type Fq19 = OddExtension<Fq, 19>;
+
+impl Extends<19> for Fq {
+    fn trinomial() -> &'static Trinomial<Fq, 19> {
+        static TRINOMIAL: Trinomial<Fq, 19> = Trinomial::new(element!("-31"), element!("-1"));
+        &TRINOMIAL
+    }
+}
+
+source_group! {
+    /// It lies on the curve of G1, which here holds all points of order r. So no multiplication
+    /// leads into G2: `clear_cofactor` gives a member, but `mul_by_cofactor` and `rand` do not.
+    /// `COFACTOR` is the index of G2 among the points of trace zero.
+    g2, G2Affine, G2Projective, base: Fq19, scalar: Fr, zero_flag: (),
+    a: { "0" },
+    b: { "31" },
     x: [
         "0x2b51684d58f6dea5c26c42b4b01fc479d26096ec6778250886d7ca75665f07b434df887e",
         "0x12410b44f9ba3125e10d7267cf578c1e5b9468da3b423847427bd8ead72a5503024c67cb",
@@ -87,4 +101,20 @@ groups_without_twist! {
     ],
     cofactor: "0x69496e0aeed5809773d3f0d7fbb894a9d81693c42287ad413f78c6e39f72fab5ac7960bc4faa65e56e8b7be45f420d43df10d262df2f9ad15f3dc41b499edd1e7cc5ac53b6ce7821589a7680745998d96ec9dd450e50ec468976a26aa94f38b3ad0cc64567e6006bb9499db86062e2b6551b7cfbde5f27867aaf783d8cf75b6d14c1c05ef707ff06fe909d3960a6794476ac1b0edd8f0f4968e6673ef3da9afeec17b9371b3badac7467bdb9b8e2639017c0d71475f56c68fcf94d281e0a96b003c7cd7921a3304871eba5113996d2792bcfaaea06d451e5b51ede73edb07ee834cc6a8c1e34ffa43ac1166c33586c04da4cca31d5a4c7befee5f1f6a8a1d6ac51a8bba2d4e4c04f493f5744ff51f50f39679c93f9e334a7c26b153808ce34591e75412a9d965c63ff3cb6569005808d3131f7c6f894c76049eec7f0be217d193c942254b50d5f71944361e68cebf7cae40d20bae19179b151efbeb30d8d10b1e4e74639516ab1493ac3749ff9c324a962cf19d910b47f0a5d03a34c792fdb04202dc889cf1d99e9fed685e3b20075c8650562c65d2da03aff973a401fc532cbe6d763a9f33f1cddf2ae42cc41b1c33957af6b5036f1ad5bc21fc665974a67aa16df83dfe25d5b8405aaadc143f51d899006428a97b36dc68ff3a8da5ad164c456a86d1842234c543e2b9b170f1769169b46379d36cfa903d6a1317fdcbf6941e3418a1bee252b846e7dfdd6e0515860b8ded8c3bf201801cb7539375a80ba1fb9c7da8bc744abc750d8ad3d8468381d6f843b24778550433865df2857ba248315407c58ca632b319dade09a5645b20cfbb47dd440b2e4e28923ceca1987297342a61",
     cofactor_inverse: "0x1d60b02ecfd9fd6c9d480574b50751e3921c94baba1430ddcf0dc93fc4861985e",
+    clear_cofactor: super::groups::clear_cofactor,
+}
+
+const LEAST_PRIMES: groups::LeastPrimes = groups::LeastPrimes { g2: 65537, gt: 17443 };
+
+impl BatchSubgroupCheck for g2::Config {
+    fn weierstrass() -> Profile<G2Affine> {
+        groups::g2(SEED, ROOT, LEAST_PRIMES.g2)
+    }
+}
+
+target_group! {
+    Fq19,
+    scalar: Fr,
+    inverse: Fq19::other_conjugates,
+    profile: groups::gt::<_, Fq19>(SEED, LEAST_PRIMES.gt),
 }

@@ -1,7 +1,7 @@
 //! G1 of CP8-632.
 
-use crate::Profile;
 use crate::curves::family::short_vectors;
+use crate::{BatchSubgroupCheck, Profile};
 
 const VECTOR: [&str; 2] =
     ["1f2ebf0d3ae6419a91c745d04e5e3c9bb7aef381", "fae2850ba59b71bb8c7b27c8878103c9b4fb650"];
@@ -21,13 +21,18 @@ prime_field! {
     modulus: "39705142709513438335025689890408969744933502416914749335064285505637884093126342347073617133569",
 }
 
-g1_only! {
-    profile: Profile::by_fourth_root(ROOT, short_vectors::listed(VECTOR)),
-    zero_flag: bool,
+source_group! {
+    g1, G1Affine, G1Projective, base: Fq, scalar: Fr, zero_flag: bool,
     a: "-1",
     b: "0",
     x: "0x243023bcbbe14f64f86b9ed6a94c3e72b7783e794799b7660ab329cc3164d4b09b042871ad8cc95eb907bf0e3fbb7b605d658fa518f1b8db178629ebeac21735c3f79b33520aa1f9dce086b46a924e",
     y: "0x57e22edbc92c7dd42ce2a6fc7bbfe1ace16c62e6661a59425cbc21d88ba349a135de9bc6e2283dc7ddecb39005e504743fe2ed077695aefc4cc39916f693a23b8ca2592e43a104c85797815bc00295",
     cofactor: "0x32e2c38e98d45a80837a21f9d9e6217bebd9af09a6cd16290f48501faf02cbe7350f72daab1a71a8",
     cofactor_inverse: "0x2ed0a61faab6c44a1de99e647d6757006e9efeec255d53a05879d3a7176f0da1483754996a45e60",
+}
+
+impl BatchSubgroupCheck for g1::Config {
+    fn weierstrass() -> Profile<G1Affine> {
+        Profile::by_fourth_root(ROOT, short_vectors::listed(VECTOR))
+    }
 }

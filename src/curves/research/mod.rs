@@ -1,7 +1,6 @@
 //! The other curves of the papers, behind the feature `research-curves`.
 
-#[macro_use]
-mod odd_degree;
+pub(super) mod odd_degree;
 
 pub mod bls12_379;
 pub mod bls12_380;

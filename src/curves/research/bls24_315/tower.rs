@@ -8,37 +8,56 @@ use ark_ff::{
     AdditiveGroup, CubicExtConfig, CubicExtField, Field, QuadExtConfig, QuadExtField,
     SqrtPrecomputation,
 };
+use core::marker::PhantomData;
 
 const GAMMA: Fq =
     element!("0x4854ebf5faa94b293e2363a80d6a10bafad3a6215e415bc475fc109bd91a74461672fb81f212d3f");
 
-/// A step whose generator is c^`$exponent`.
-macro_rules! quadratic_step {
-    ($field:ident, $config:ident over $base:ident, degree: $degree:literal, c ^ $exponent:literal, square: $square:expr) => {
-        #[doc = concat!("The quadratic extension of [`", stringify!($base), "`].")]
-        pub type $field = QuadExtField<$config>;
-        #[doc = concat!("The parameters of [`", stringify!($field), "`].")]
-        #[derive(Clone, Copy, Debug)]
-        pub struct $config;
+/// The quadratic extension of [`Fq`].
+pub type Fq2 = QuadExtField<Fq2Config>;
+/// The quadratic extension of [`Fq2`].
+pub type Fq4 = QuadExtField<Fq4Config>;
+/// The quadratic extension of [`Fq4`].
+pub type Fq8 = QuadExtField<Fq8Config>;
 
-        impl QuadExtConfig for $config {
-            type BasePrimeField = Fq;
-            type BaseField = $base;
-            type FrobCoeff = Fq;
-            const DEGREE_OVER_BASE_PRIME_FIELD: usize = $degree;
-            const NONRESIDUE: $base = $square;
-            const FROBENIUS_COEFF_C1: &[Fq] = &powers::<_, 5, $degree>(GAMMA, $exponent);
+/// The parameters of [`Fq2`].
+pub type Fq2Config = Step<Fq, 2>;
+/// The parameters of [`Fq4`].
+pub type Fq4Config = Step<Fq2, 4>;
+/// The parameters of [`Fq8`].
+pub type Fq8Config = Step<Fq4, 8>;
 
-            fn mul_base_field_by_frob_coeff(x: &mut $base, power: usize) {
-                *x = x.mul_by_base_prime_field(&Self::FROBENIUS_COEFF_C1[power % $degree]);
-            }
-        }
-    };
+/// A field of the tower below a quadratic step.
+trait Floor: Field<BasePrimeField = Fq> {
+    /// The power of c that generates it. For Fq that is c²⁴.
+    const GENERATOR: Self;
 }
 
-quadratic_step!(Fq2, Fq2Config over Fq, degree: 2, c ^ 12, square: element!("13"));
-quadratic_step!(Fq4, Fq4Config over Fq2, degree: 4, c ^ 6, square: Fq2::new(Fq::ZERO, Fq::ONE));
-quadratic_step!(Fq8, Fq8Config over Fq4, degree: 8, c ^ 3, square: Fq4::new(Fq2::ZERO, Fq2::ONE));
+impl Floor for Fq {
+    const GENERATOR: Self = element!("13");
+}
+
+impl<C: QuadExtConfig<BasePrimeField = Fq>> Floor for QuadExtField<C> {
+    const GENERATOR: Self = Self::new(C::BaseField::ZERO, C::BaseField::ONE);
+}
+
+/// Adjoins c^(24/`DEGREE`) to `F`, which gives that degree over Fq.
+#[derive(Clone, Copy, Debug)]
+#[allow(unnameable_types, reason = "each step has an alias")]
+pub struct Step<F, const DEGREE: usize>(PhantomData<F>);
+
+impl<F: Floor, const DEGREE: usize> QuadExtConfig for Step<F, DEGREE> {
+    type BasePrimeField = Fq;
+    type BaseField = F;
+    type FrobCoeff = Fq;
+    const DEGREE_OVER_BASE_PRIME_FIELD: usize = DEGREE;
+    const NONRESIDUE: F = F::GENERATOR;
+    const FROBENIUS_COEFF_C1: &[Fq] = &powers::<_, 5, DEGREE>(GAMMA, 24 / DEGREE);
+
+    fn mul_base_field_by_frob_coeff(x: &mut F, power: usize) {
+        *x = x.mul_by_base_prime_field(&Self::FROBENIUS_COEFF_C1[power % DEGREE]);
+    }
+}
 
 /// The cubic extension of [`Fq8`].
 pub type Fq24 = CubicExtField<Fq24Config>;

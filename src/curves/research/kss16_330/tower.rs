@@ -30,7 +30,7 @@ macro_rules! quadratic_step {
         pub struct $config;
 
         impl QuadExtConfig for $config {
-            type BasePrimeField = Fq;
+            type BasePrimeField = <$base as Field>::BasePrimeField;
             type BaseField = $base;
             type FrobCoeff = $half;
             const DEGREE_OVER_BASE_PRIME_FIELD: usize = $frobenius.len();

@@ -4,6 +4,7 @@ use super::Fq;
 use ark_ff::{AdditiveGroup, CubicExtConfig, CubicExtField, Field, SqrtPrecomputation};
 
 sextic_tower! {
+    base: Fq,
     xi: "-7",
     gamma: "0xaaaabd54c195476c6197c2fd1eda438870cf9db7c7d73a32fd817fef0213a7d8ed94e90ae57b",
     half_odd_part: "0x1c4e6fbb1f8f8abaa03ce164e84afa7178174fd606128d7f611c7e10dcf2c06b2d0e49520169d1eb75af446a7c5777ed2c24cccd94fabb2279218072c2afe8d4282ede6a7ad51b4a698205ad7b3466b1e481eff1b39810e0339dfb63c8d9053356da66ab9e0bdf653444ae926c5980a0a9238e226c8ef24e2914403f716b1b102308b",

@@ -20,67 +20,11 @@ use ark_ff::{Field, Zero};
 
 type Prime<C> = <<C as ark_ec::CurveConfig>::BaseField as Field>::BasePrimeField;
 
-/// Defines G2 over `$field`, and GT in it, from the `SEED`, `ROOT` and `Fr` in scope.
-macro_rules! groups_without_twist {
-    (
-        $field:ident, least_primes: { g2: $g2:literal, gt: $gt:literal }, b: $b:tt,
-        x: [$($x:tt),* $(,)?], y: [$($y:tt),* $(,)?],
-        cofactor: $cofactor:tt, cofactor_inverse: $cofactor_inverse:tt $(,)?
-    ) => {
-        #[doc = concat!("The source group over [`", stringify!($field), "`], on the curve of G1.")]
-        ///
-        /// This curve holds all points of order r, so no multiplication leads into G2. `COFACTOR`
-        /// is the index of G2 among the points of trace zero. `clear_cofactor` gives a member, but
-        /// `mul_by_cofactor` and `rand` do not.
-        pub mod g2 {
-            use super::$field;
-            use $crate::curves::research::odd_degree::groups;
-
-            /// The parameters of the group.
-            #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-            pub struct Config;
-            /// A point in affine coordinates.
-            pub type Affine = ark_ec::short_weierstrass::Affine<Config>;
-            /// A point in Jacobian coordinates.
-            pub type Projective = ark_ec::short_weierstrass::Projective<Config>;
-
-            impl ark_ec::CurveConfig for Config {
-                type BaseField = $field;
-                type ScalarField = super::Fr;
-                const COFACTOR: &[u64] = &ark_ff::ark_ff_macros::to_sign_and_limbs!($cofactor).1;
-                const COFACTOR_INV: super::Fr = element!($cofactor_inverse);
-            }
-
-            impl ark_ec::short_weierstrass::SWCurveConfig for Config {
-                type ZeroFlag = ();
-                const COEFF_A: $field = $field::constant(element!("0"));
-                const COEFF_B: $field = $field::constant(element!($b));
-                const GENERATOR: Affine =
-                    Affine::new_unchecked($field([$(element!($x)),*]), $field([$(element!($y)),*]));
-
-                fn is_in_correct_subgroup_assuming_on_curve(point: &Affine) -> bool {
-                    $crate::is_member(point)
-                }
-
-                fn clear_cofactor(point: &Affine) -> Affine {
-                    groups::clear_cofactor(point)
-                }
-            }
-
-            impl $crate::BatchSubgroupCheck for Config {
-                fn weierstrass() -> $crate::Profile<Affine> {
-                    groups::g2(super::SEED, super::ROOT, $g2)
-                }
-            }
-        }
-        pub use g2::{Affine as G2Affine, Projective as G2Projective};
-
-        target_group! {
-            $field,
-            inverse: $field::other_conjugates,
-            profile: $crate::curves::research::odd_degree::groups::gt::<_, $field>(SEED, $gt),
-        }
-    };
+/// The least primes of two cofactors: of G2 among the points of trace zero, and of GT among the
+/// elements of norm 1.
+pub(crate) struct LeastPrimes {
+    pub(crate) g2: u64,
+    pub(crate) gt: u64,
 }
 
 fn frobenius<C: SWCurveConfig>(point: &Projective<C>, power: usize) -> Projective<C> {

@@ -1,12 +1,13 @@
 //! Curves of odd prime embedding degree k, which have no twist: BW13 and BW19.
 
-#[macro_use]
-mod operators;
-#[macro_use]
 mod field;
-#[macro_use]
 pub(super) mod groups;
-pub(super) mod polynomials;
+mod operators;
+mod polynomials;
+
+pub(super) use field::Extends;
+pub(crate) use field::OddExtension;
+pub(super) use polynomials::Trinomial;
 
 /// x + πx + … + π^(len − 1)x, by doubling the length. `frobenius` takes the power of π.
 fn orbit_sum<T: Copy>(
