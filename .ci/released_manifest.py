@@ -37,7 +37,8 @@ def write(package: Path, library: Path, releases: list[str]) -> None:
     # With today's profile, the dependencies that are already built can be used again.
     profile = today["profile"]["dev"]
     profile["package"]["released"] = profile["package"]["batch-subgroup"]
-    del profile["package"]["criterion"]
+    for only_in_benchmarks in ["criterion", "regex-automata", "regex-syntax"]:
+        del profile["package"][only_in_benchmarks]
     manifest = {
         "package": {"name": "released", "edition": last["package"]["edition"]},
         "workspace": {},
