@@ -1,5 +1,6 @@
 // node run.mjs test MODULE...   runs the tests of each module
 // node run.mjs bench MODULE...  times them, taking turns
+// node run.mjs audit MODULE     audits some files, in a module with the feature `formats`
 // @ts-check
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
@@ -53,6 +54,9 @@ if (mode === "bench") {
     wasm.properties();
     console.log(`${names[i]}: 3 passed, 0 failed`);
   }
+} else if (mode === "audit") {
+  modules[0].audits();
+  console.log("audits: 1 passed, 0 failed");
 } else {
-  throw new Error(`the mode is "test" or "bench", not ${JSON.stringify(mode)}`);
+  throw new Error(`the mode is "test", "bench" or "audit", not ${JSON.stringify(mode)}`);
 }

@@ -6,6 +6,8 @@ extern crate alloc;
 #[path = "../../../src/arch/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the rest of the crate uses these")]
 mod arch;
+#[cfg(feature = "formats")]
+mod browser;
 #[path = "../../../src/field/mod.rs"]
 #[allow(dead_code, unused_imports, unused_macros, reason = "the rest of the crate uses these")]
 mod field;
