@@ -6,7 +6,13 @@
 #[macro_use]
 #[cfg_attr(
     not(all(feature = "all-curves", feature = "research-curves")),
-    allow(dead_code, unused_imports, unused_macros, reason = "each curve uses a few")
+    allow(
+        dead_code,
+        unreachable_pub,
+        unused_imports,
+        unused_macros,
+        reason = "each curve uses a few"
+    )
 )]
 mod family;
 
