@@ -4,6 +4,6 @@
 
 include!("together.rs");
 
-libfuzzer_sys::fuzz_target!(
-    |data: &[u8]| _ = damaged::circuit(&mut arbitrary::Unstructured::new(data))
-);
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    _ = damaged::circuit(&mut arbitrary::Unstructured::new(data));
+});
