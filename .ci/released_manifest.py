@@ -44,8 +44,8 @@ def write(package: Path, library: Path, releases: list[str]) -> None:
         "workspace": {},
         "profile": {"dev": profile},
         "lints": {"rust": {"warnings": "allow"}},
-        "bin": programs(package, releases, "src/bin"),
-        "example": programs(package, releases, "examples"),
+        # As examples the old commands are only checked. Cargo would build a binary for every test.
+        "example": programs(package, releases, "src/bin") + programs(package, releases, "examples"),
     } | {key: last[key] for key in ["features", "dependencies", "dev-dependencies", "target"]}
     lines = (f"{key} = {inline(value)}\n" for key, value in manifest.items())
     (package / "Cargo.toml").write_text("".join(lines))
