@@ -106,7 +106,10 @@ fn snarkjs_accepts_the_proofs_of_the_example() {
     let verifier = folder.path().join("verification_key.json");
     for (name, wires) in HONEST {
         let key = format!("{name}.zkey");
-        let [proof, public] = run_example(&key, &format!("{wires}.wtns"), folder.path()).unwrap();
+        let written = run_example(&key, &format!("{wires}.wtns"), folder.path());
+        // These have no contribution, so anyone can forge proofs under them.
+        assert_eq!(written.is_err(), name.ends_with("-0"), "{name}: {written:?}");
+        let Ok([proof, public]) = written else { continue };
         assert!(succeeds("SNARKJS", "zkey export verificationkey", &[&path(&key), &verifier]));
         let accepts = |which| succeeds(which, "groth16 verify", &[&verifier, &public, &proof]);
         assert!(accepts("SNARKJS"), "{name}");
