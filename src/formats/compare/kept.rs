@@ -18,9 +18,11 @@ use sha2::{Digest, Sha256};
 /// What the other files of the run may ask of this one.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Needs {
-    /// Whether a key may meet a ptau, and whether a circuit may.
+    /// Whether there may be a key among them, a ptau, a circuit, and those last two at once.
+    pub(super) key: bool,
     pub(super) ptau: bool,
     pub(super) circuit: bool,
+    pub(super) both: bool,
     /// The most rows that a key has.
     pub(super) rows: u64,
     /// The secret under which keys are folded, if one is to extend another.
@@ -81,13 +83,13 @@ impl Kept {
     /// How many of the first points of a part to keep, if any.
     fn wanted(&self, part: Part) -> Option<u64> {
         use Groth16::{A, Alpha, B1, B2, BetaG1, BetaG2, DeltaG2, H, Inputs, L};
-        let Needs { ptau, circuit, rows, fold } = self.needs;
+        let Needs { ptau, circuit, both, rows, fold, .. } = self.needs;
         // Only a zkey states its wires.
         let is_key = self.number(Groth16::Wires).is_ok();
         let (is_needed, count) = match part {
             Part::Groth16(DeltaG2 | H) => (is_key && (ptau || fold.is_some()), u64::MAX),
             Part::Groth16(Alpha | BetaG1 | BetaG2 | Inputs | A | B1 | B2 | L) => {
-                (is_key && circuit, u64::MAX)
+                (is_key && both, u64::MAX)
             }
             Part::Ptau(Ptau::Powers(Series::TauG2)) => (rows > 0, 2),
             Part::Ptau(Ptau::Powers(Series::TauG1)) => (rows > 0, rows.saturating_mul(2)),
@@ -142,7 +144,7 @@ impl Consumer for Kept {
     }
 
     fn take(&mut self, event: &Event<'_>) -> Result<()> {
-        let Needs { circuit, fold, .. } = self.needs;
+        let Needs { key, circuit, fold, .. } = self.needs;
         match (event.part, &event.value) {
             (Part::Circuit(_) | Part::Groth16(_) | Part::Ptau(_), &Value::Number(number)) => {
                 self.numbers.push((event.part, number));
@@ -153,7 +155,7 @@ impl Consumer for Kept {
                     _ => self.repeats.end_row(),
                 }
             }
-            (Part::Circuit(Circuit::Entries), Value::Bytes(bytes)) if circuit => {
+            (Part::Circuit(Circuit::Entries), Value::Bytes(bytes)) if key => {
                 Entry::all(bytes).for_each(|entry| self.repeats.take(entry));
                 find_mut(&mut self.tapes, event.part)
                     .ok_or_else(|| event.stray())?

@@ -93,23 +93,31 @@ pub(super) fn read_all(
     show: &dyn Fn(Progress<'_>),
 ) -> Vec<File> {
     let magics = Vec::from_iter(sources.iter().map(Source::magic));
-    let may_compare = sources.len() > 1 && !options.is_points_only();
-    let may_have =
-        |magic| may_compare && magics.iter().any(|own| own.is_none_or(|own| own == magic));
-    let (ptau, circuit) = (may_have(*b"ptau"), may_have(*b"r1cs"));
+    let count = |magic| magics.iter().filter(|&&own| own == magic).count();
+    let pipes = count(None);
+    let [lacks_key, lacks_ptau, lacks_circuit] =
+        [b"zkey", b"ptau", b"r1cs"].map(|&magic| usize::from(count(Some(magic)) == 0));
 
     let mut sources = Vec::from_iter(sources.into_iter().enumerate());
     sources.sort_by_key(|(index, _)| magics[*index] == Some(*b"ptau"));
     let (mut files, mut most_rows) = (Vec::new(), 0);
     for (index, source) in sources {
+        let is_pipe = magics[index].is_none();
+        // Each other pipe may be one of the files that are lacking.
+        let may_have =
+            |lacking| !options.is_points_only() && lacking + usize::from(is_pipe) <= pipes;
+        let [key, ptau, circuit, both] =
+            [lacks_key, lacks_ptau, lacks_circuit, lacks_ptau + lacks_circuit].map(may_have);
         let may_be_key = |magic: &Option<_>| magic.is_none_or(|magic| magic == *b"zkey");
-        let is_early = magics[index].is_none() && magics[index + 1..].iter().any(may_be_key);
-        let rows = if is_early && may_compare { u64::MAX } else { most_rows };
-        let (name, mut kept) =
-            (source.name.clone(), Kept::new(Needs { ptau, circuit, rows, fold }));
+        let is_early = is_pipe && key && magics[index + 1..].iter().any(may_be_key);
+        let rows = if is_early { u64::MAX } else { most_rows };
+        let mut kept = Kept::new(Needs { key, ptau, circuit, both, rows, fold });
+        let name = source.name.clone();
         let report = source.audit(options, &mut kept, show).unwrap_or_else(Report::from);
         kept.close();
-        most_rows = most_rows.max(kept.number(Groth16::Rows).unwrap_or(0));
+        if ptau {
+            most_rows = most_rows.max(kept.number(Groth16::Rows).unwrap_or(0));
+        }
         files.push((index, File { name, report, kept }));
     }
     files.sort_by_key(|(index, _)| *index);
