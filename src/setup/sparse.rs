@@ -12,10 +12,11 @@ use crate::parallel;
 use alloc::collections::BTreeMap;
 use alloc::{vec, vec::Vec};
 use ark_ff::{BigInteger, PrimeField};
-use core::cmp::Reverse;
+use core::{cmp::Reverse, ops::RangeInclusive};
 
-/// Digits are odd and below 2^(WINDOW − 1) in size, and one in WINDOW + 1 bits has one.
-const WINDOW: usize = 5;
+/// With a window w, digits are odd and below 2^(w − 1) in size, and one in w + 1 bits has one. The
+/// tables of wider ones would leave the cache.
+const WINDOWS: RangeInclusive<usize> = 2..=7;
 /// Enough sums to share an inversion, and few enough tables for the cache.
 const TERMS_PER_JOB: usize = 1 << 15;
 
@@ -105,30 +106,47 @@ impl Job {
         let (digits, multiples, sums) = (Vec::new(), Vec::new(), Vec::new());
         let mut job = Self { digits, bundles: Buckets::new(), multiples, sums };
         let (mut known_sizes, mut known_bundles) = (BTreeMap::new(), BTreeMap::new());
+        let mut bits = 0;
         for of_sum in signed.chunk_by(|a, b| a.0 == b.0) {
             let mut sum = Sum { index: of_sum[0].0 as usize, top: 0, products: Vec::new() };
             for of_size in of_sum.chunk_by(|a, b| a.1 == b.1) {
                 let (_, size, _, is_negative) = of_size[0];
-                let digits = *known_sizes.entry(size).or_insert_with(|| {
-                    job.digits.push(digits_of(size));
-                    job.digits.len() - 1
-                });
+                let next = known_sizes.len();
+                let digits = *known_sizes.entry(size).or_insert(next);
+                bits += size.num_bits() as usize - 1;
                 let members = Vec::from_iter(of_size.iter().map(|t| (t.2, t.3 != is_negative)));
                 let bundle = *known_bundles.entry(members).or_insert_with_key(|members| {
                     job.bundles.push(members.iter().map(|&(i, sign)| Entry::new(i as usize, sign)));
                     job.multiples.push(0);
                     job.multiples.len() - 1
                 });
-                for &(position, digit) in &job.digits[digits] {
-                    sum.top = sum.top.max(position);
-                    job.multiples[bundle] = job.multiples[bundle].max(place(digit) + 1);
-                }
+
                 sum.products.push(Product { digits, bundle, is_negative });
             }
             job.sums.push(sum);
         }
-        job.sums.sort_by_key(|sum| Reverse(sum.top));
+        let additions =
+            |window: &usize| (job.multiples.len() << (window - 2)) + bits / (window + 1);
+        let window = WINDOWS.min_by_key(additions).expect("the range is not empty");
+        job.digits.resize(known_sizes.len(), Vec::new());
+        known_sizes
+            .into_iter()
+            .for_each(|(size, index)| job.digits[index] = digits_of(size, window));
+        job.measure();
         job
+    }
+
+    /// Finds from the digits how long each table is, and where each sum starts.
+    fn measure(&mut self) {
+        for sum in &mut self.sums {
+            for &Product { digits, bundle, .. } in &sum.products {
+                for &(position, digit) in &self.digits[digits] {
+                    sum.top = sum.top.max(position);
+                    self.multiples[bundle] = self.multiples[bundle].max(place(digit) + 1);
+                }
+            }
+        }
+        self.sums.sort_by_key(|sum| Reverse(sum.top));
     }
 
     /// The value of each sum.
@@ -183,8 +201,8 @@ impl Job {
     }
 }
 
-fn digits_of(size: impl BigInteger) -> Digits {
-    let digits = size.find_wnaf(WINDOW).expect("arkworks takes this window");
+fn digits_of(size: impl BigInteger, window: usize) -> Digits {
+    let digits = size.find_wnaf(window).expect("arkworks takes this window");
     (0..).zip(digits).filter(|&(_, digit)| digit != 0).map(|(at, d)| (at, d as i8)).collect()
 }
 

@@ -77,7 +77,7 @@ pub(super) fn outline<E: Engine>(key: &File, circuit: &File, cx: &Context<'_>) -
         jobs.iter().for_each(|bytes| digest.update(bytes));
         Ok(())
     })?;
-    require(digest.finalize() == key.kept.entries.clone().finalize(), "the coefficients differ")
+    require(digest.finalize()[..] == key.kept.digest(Groth16::Entries)?, "the coefficients differ")
 }
 
 /// The rest, for a key with the circuit's outline and from this ptau. The ptau's own check has tied

@@ -4,11 +4,10 @@
 use super::pair::{Context, Outcome, of_members, require, same_fields};
 use super::powers::coset;
 use super::{Engine, File};
-use crate::formats::part::Groth16::{A, B1, DeltaG2, H, L, PublicSignals, Rows, Wires};
+use crate::formats::part::Groth16::{A, B1, DeltaG2, Entries, H, L, PublicSignals, Rows, Wires};
 use crate::formats::report::{ALPHA, BETA};
 use crate::setup::quotient::pairings_cancel;
 use alloc::format;
-use sha2::Digest;
 
 pub(super) struct Extension {
     pub(super) contributions: usize,
@@ -34,12 +33,11 @@ pub(super) fn verify<E: Engine>(
     let contributions = after.contributions.len().saturating_sub(before.contributions.len());
     require(contributions > 0, "it has no contribution that the other lacks")?;
 
-    let [own, other] = [new, old].map(|file| file.kept.entries.clone().finalize());
-    require(own == other, "the coefficients differ")?;
-    let fold = |file: &File, part| of_members(file.kept.fold::<E>(part)?);
-    require(fold(new, A)? == fold(old, A)?, "A differs")?;
-    require(fold(new, B1)? == fold(old, B1)?, "B differs")?;
+    for (part, why) in [(Entries, "the coefficients differ"), (A, "A differs"), (B1, "B differs")] {
+        require(new.kept.digest(part)? == old.kept.digest(part)?, why)?;
+    }
 
+    let fold = |file: &File, part| of_members(file.kept.fold::<E>(part)?);
     let deltas = [new.kept.tape(DeltaG2)?.point(0)?, old.kept.tape(DeltaG2)?.point(0)?];
     let agree =
         |own: E::G1, other: E::G1| pairings_cancel::<E>(&[(own, deltas[0]), (-other, deltas[1])]);

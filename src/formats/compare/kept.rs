@@ -37,8 +37,8 @@ pub(super) struct Kept {
     tapes: Vec<(Part, Tape)>,
     /// Each is a `Fold` in G1 and, after `close`, its point.
     folds: Vec<(Part, Box<dyn Any + Send>)>,
-    /// Of a key's coefficients.
-    pub(super) entries: Sha256,
+    /// Of the parts of a key that no contribution changes.
+    digests: Vec<(Part, Sha256)>,
     pub(super) repeats: Repeats,
 }
 
@@ -64,6 +64,10 @@ impl Kept {
 
     pub(super) fn tape(&self, part: impl Into<Part>) -> Result<&Tape> {
         find(&self.tapes, part.into())
+    }
+
+    pub(super) fn digest(&self, part: Groth16) -> Result<[u8; 32]> {
+        Ok(find(&self.digests, part.into())?.clone().finalize().into())
     }
 
     /// `None` only if the list has a point that is no member.
@@ -107,7 +111,10 @@ impl Kept {
             let sizes = [size_of_point::<E::G1Affine>(), size_of_point::<E::G2Affine>()];
             self.tapes.push((part, Tape::new(sizes[usize::from(group == Group::G2)])));
         }
-        if let (Some(key), Part::Groth16(A | B1 | L | H)) = (self.needs.fold, part) {
+        if let (Some(_), Part::Groth16(A | B1)) = (self.needs.fold, part) {
+            self.digests.push((part, Sha256::new()));
+        }
+        if let (Some(key), Part::Groth16(L | H)) = (self.needs.fold, part) {
             self.folds.push((part, Box::new(Fold::<E::G1Affine>::new::<E>(key))));
         }
     }
@@ -120,6 +127,9 @@ impl Kept {
         if let Some(fold) = find_mut(&mut self.folds, event.part) {
             let fold = fold.downcast_mut::<Fold<E::G1Affine>>().ok_or_else(|| event.stray())?;
             fold.extend(event.points()?);
+        }
+        if let Some(digest) = find_mut(&mut self.digests, event.part) {
+            digest.update(encode(event.points::<E::G1Affine>()?));
         }
         let count = self.wanted(event.part).unwrap_or(0).saturating_sub(event.block()?.index);
         match find_mut(&mut self.tapes, event.part) {
@@ -152,7 +162,11 @@ impl Consumer for Kept {
                     Part::Circuit(Circuit::Rows) => {
                         self.tapes.push((Circuit::Entries.into(), Tape::new(Entry::BYTES)));
                     }
-                    _ => self.repeats.end_row(),
+                    Part::Circuit(Circuit::End) => self.repeats.end_row(),
+                    Part::Groth16(Groth16::EntryCount) if circuit || fold.is_some() => {
+                        self.digests.push((Groth16::Entries.into(), Sha256::new()));
+                    }
+                    _ => {}
                 }
             }
             (Part::Circuit(Circuit::Entries), Value::Bytes(bytes)) if key => {
@@ -161,8 +175,10 @@ impl Consumer for Kept {
                     .ok_or_else(|| event.stray())?
                     .append(bytes)?;
             }
-            (Part::Groth16(Groth16::Entries), Value::Bytes(bytes)) if circuit || fold.is_some() => {
-                self.entries.update(bytes);
+            (Part::Groth16(Groth16::Entries), Value::Bytes(bytes)) => {
+                find_mut(&mut self.digests, event.part)
+                    .into_iter()
+                    .for_each(|own| own.update(bytes));
             }
             (_, Value::Points(_)) => {
                 with_engine!(self.curve, E => self.take_points::<E>(event)).transpose()?;
