@@ -3,7 +3,7 @@
 //! That does not show that nobody knows the secret.
 
 // `formats` uses more of these modules than the public functions do.
-#![cfg_attr(not(feature = "formats"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(all(feature = "formats", feature = "groth16")), allow(dead_code, unused_imports))]
 
 pub(crate) mod coins;
 mod error;

@@ -35,7 +35,9 @@ use super::sink::Heading;
 use crate::coins::Coins;
 use alloc::{boxed::Box, format, vec::Vec};
 pub(crate) use context::{Context, Depth, THE_VALUES, checker_from};
-pub(crate) use groth16::{B_DIFFERS, Entry, IN_THE_TEXT, NOT_COMPARED, ONLY_DELTA};
+#[cfg(feature = "groth16")]
+pub(crate) use groth16::B_DIFFERS;
+pub(crate) use groth16::{Entry, IN_THE_TEXT, NOT_COMPARED, ONLY_DELTA};
 pub(crate) use identity::Identity;
 use snarkjs::Engine;
 
