@@ -13,6 +13,7 @@ mod flags;
 mod samples;
 
 /// Damages a sample that has `kind` in its name, and gives it to the auditor and the loaders.
+#[allow(dead_code, reason = "the target `recognise` gives no format")]
 fn audit(kind: &str, data: &[u8]) -> Option<(String, Vec<u8>, batch_subgroup::formats::Report)> {
     let (flags, bytes) = damaged::file(kind, &mut arbitrary::Unstructured::new(data)).ok()?;
     damaged::load(&bytes);
