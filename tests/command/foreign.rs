@@ -25,10 +25,7 @@ fn a_sample_cut_at_any_length_does_not_pass_for_whole() {
         } else {
             &bytes
         };
-        // All but the ends of gnark's SRS is one table of lines, which is read in one piece.
-        let is_in_lines =
-            |len| name.contains("kzg_srs") && (2048..whole.len() - 256).contains(&len);
-        for len in (0..whole.len()).filter(|&len| !is_in_lines(len) || len % 61 == 0) {
+        for len in 0..whole.len() {
             let report = formats::audit_seekable(Cursor::new(&bytes[..len]), &options);
             // These are whole files of a shorter form.
             let is_shorter_form = report.variant.is_some_and(|variant| {
