@@ -80,7 +80,8 @@ curves! {
 }
 
 impl Curve {
-    /// What other tools call it. The command takes these names too.
+    /// What other tools call it. Public only for the command.
+    #[doc(hidden)]
     #[must_use]
     pub fn aliases(self) -> &'static [&'static str] {
         match self.name() {

@@ -11,7 +11,7 @@ use alloc::{format, string::String, vec::Vec};
 
 pub(super) const READER: Reader = Reader { read, needs: Needs::Group, rule: Rule::None };
 
-struct Points<'p, 'a> {
+struct HexPoints<'p, 'a> {
     parser: &'p mut Parser<'a>,
     section: usize,
     /// The digits of one point.
@@ -27,7 +27,7 @@ fn read(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
     let mut lines = Lines::new(&mut text);
     let Some(first) = lines.first()? else { refuse!(Malformed, "the file holds no points") };
     let (place, second) = (first.words[0].place, lines.next());
-    let mut points = Points { parser, section, width: 2 * size, open: String::new(), place };
+    let mut points = HexPoints { parser, section, width: 2 * size, open: String::new(), place };
 
     let (line_width, width) = (points.digits(&first), points.width);
     let goes_on =
@@ -64,7 +64,7 @@ fn read(input: &mut Input<'_>, parser: &mut Parser<'_>) -> Result<()> {
     Ok(())
 }
 
-impl Points<'_, '_> {
+impl HexPoints<'_, '_> {
     /// Without a number or a dash that stands before a whole point.
     fn without_index<'l>(&self, line: &'l Line) -> &'l [Word] {
         let is_index = |text: &str| {

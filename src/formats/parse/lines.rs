@@ -20,8 +20,12 @@ pub(super) fn decoded(bytes: impl Read) -> impl BufRead {
 
 /// The first few thousand characters.
 pub(super) fn head(start: &[u8]) -> String {
+    first_text(start, 1 << 12)
+}
+
+fn first_text(start: &[u8], len: u64) -> String {
     let mut bytes = Vec::new();
-    _ = decoded(start).take(1 << 12).read_to_end(&mut bytes);
+    _ = decoded(start).take(len).read_to_end(&mut bytes);
     String::from_utf8_lossy(&bytes).into()
 }
 
@@ -32,7 +36,8 @@ pub(super) fn is_binary(c: char) -> bool {
 
 /// Whether it starts as text does, and as the points and counts of a binary file do not.
 pub(super) fn is_text(start: &[u8]) -> bool {
-    !head(start).chars().take(256).any(is_binary)
+    const CHARACTERS: usize = 256;
+    !first_text(start, 4 * CHARACTERS as u64).chars().take(CHARACTERS).any(is_binary)
 }
 
 fn separates(c: char) -> bool {

@@ -33,18 +33,21 @@ fn is_decoded_binary(start: &[u8]) -> bool {
     // The block may end inside a character.
     let is_utf8 = str::from_utf8(start).err().is_none_or(|error| error.error_len().is_none());
     let is_utf16 = start.starts_with(&[0xff, 0xfe]) || start.starts_with(&[0xfe, 0xff]);
+    if !is_utf8 && !is_utf16 {
+        return false;
+    }
     let text = lines::head(start);
     let count = |is: fn(&char) -> bool| text.chars().filter(is).count();
     // Any bytes are UTF-16, but only text has mostly small characters.
-    (is_utf8 || is_utf16 && count(char::is_ascii) >= count(|_| true) / 4)
+    (is_utf8 || count(char::is_ascii) >= count(|_| true) / 4)
         && count(|&c| lines::is_binary(c)) >= MANY
         && count(|c| !c.is_ascii()) >= MANY
 }
 
 /// Where a JSON object starts, after a few lines of other text.
 fn line_of_brace(start: &[u8]) -> Option<usize> {
-    let text = lines::head(start);
-    let is_titled = lines::is_text(start) && !text.trim_start().starts_with(['{', '[']);
+    let text = lines::is_text(start).then(|| lines::head(start))?;
+    let is_titled = !text.trim_start().starts_with(['{', '[']);
     let index = text.lines().take(16).position(|line| line.starts_with('{'))?;
     (is_titled && !super::solidity::is_source(start)).then_some(index + 1)
 }
