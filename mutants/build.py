@@ -83,7 +83,9 @@ def build() -> tuple[list[Mutant], dict[str, str]]:
     unviable = set(json.loads(record.read_text())) if record.exists() else set()
     while True:
         mutants = copy_project(unviable)
-        refused = {mutants[culprit(error)].name for error in errors(cargo("check", "--lib"))}
+        found = [mutants[culprit(error)].name for error in errors(cargo("check", "--lib"))]
+        # The two mutants of a condition share their code.
+        refused = {*found, *(name.replace(": true for", ": false for") for name in found)}
         if not refused:
             break
         print(f"{len(refused)} more mutants do not compile", flush=True)

@@ -1,7 +1,9 @@
 """Runs the mutants, and fails if one survives that survivors.txt does not explain.
 
-Usage: run.py [SECONDS]. Each mutant gets so many seconds of the tests that it could change, the
-likeliest first. The results are kept in target/mutants, and a later run goes on from there.
+Each test runs once to list the mutants that could change it, and then with all of those switched on
+that are still alive. The quickest tests come first. With --all, the explained mutants run too.
+
+A later run goes on from target/mutants/results.json. Delete that file to start again.
 """
 
 import json
@@ -12,17 +14,15 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from build import COPY, ROOT, WORK, build
 from weave import Mutant
 
-# These reach no mutant that quicker tests do not, or take minutes.
-LEFT_OUT = ("field::", "recompute_", "cut_at_any_length", "compare::outside::a_key_of_32768")
-DEFAULT_SECONDS = 30.0
+# These test other code, or take minutes.
+LEFT_OUT = ("field::", "testing::layers", "recompute_", "cut_at_any_length", "a_key_of_32768")
 MAX_TEST_SECONDS = 60.0
 MAX_MEMORY = 8 << 30
 RESULTS = WORK / "results.json"
@@ -31,15 +31,15 @@ RESULTS = WORK / "results.json"
 @dataclass
 class Test:
     seconds: float
-    # The mutants that could change it. None if it fails without any.
+    # The mutants that could change it. Empty if it fails without any.
     reaches: list[str]
+    is_done: bool = False
 
 
 @dataclass
 class Results:
     tests: dict[str, Test] = field(default_factory=dict)
     killers: dict[str, str] = field(default_factory=dict)
-    survived: dict[str, list[str]] = field(default_factory=dict)
 
     @staticmethod
     def load() -> "Results":
@@ -47,10 +47,12 @@ class Results:
             return Results()
         saved = json.loads(RESULTS.read_text())
         tests = {name: Test(**test) for name, test in saved["tests"].items()}
-        return Results(tests, saved["killers"], saved["survived"])
+        return Results(tests, saved["killers"])
 
     def save(self) -> None:
-        RESULTS.write_text(json.dumps(asdict(self)))
+        # Other threads go on adding killers.
+        tests = {name: vars(test) for name, test in self.tests.items()}
+        RESULTS.write_text(json.dumps({"tests": tests, "killers": self.killers.copy()}))
 
 
 @dataclass
@@ -58,6 +60,7 @@ class Run:
     mutants: list[Mutant]
     programs: dict[str, str]
     results: Results
+    explained: set[str]
 
     def passes(self, test: str, seconds: float, **variables: str) -> bool:
         program, name = test.split()
@@ -95,67 +98,58 @@ class Run:
             print(f"Not used, for it fails or is slow without any mutant: {test}", flush=True)
         return Test(seconds, sorted(reached) if has_passed else [])
 
-    def hunt(self, at: int, tests: list[str], seconds: float) -> None:
-        name, results = self.mutants[at].name, self.results
-        place, file = name.split(": ")[0], name.split()[0]
-        kills = Counter[str]()
-        for other, test in list(results.killers.items()):
-            kills[test] += 8 * other.startswith(place) + other.startswith(file)
-        survived = results.survived.setdefault(name, [])
-        seconds -= sum(results.tests[test].seconds for test in survived)
-        for test in sorted(
-            tests, key=lambda test: (results.tests[test].seconds + 0.05) / (1 + kills[test]) ** 2
-        ):
-            usual = results.tests[test].seconds
-            if test in survived or usual > seconds:
-                continue
-            seconds -= usual
-            # A mutant that makes a test hang is found by that.
-            if not self.passes(test, 3 + 5 * usual, MUTANT=str(at)):
-                results.killers[name] = test
-                return
-            survived.append(test)
+    def hunt(self, test: str, suspects: list[int], must_fail: bool = False) -> bool:
+        """Finds those that the test kills, by halving. Says whether it passes with all of them."""
+        names = [self.mutants[at].name for at in suspects]
+        # A mutant that makes a test hang is found by that.
+        seconds = 3 + 5 * self.results.tests[test].seconds
+        is_known = must_fail and len(suspects) > 1
+        if not is_known and self.passes(test, seconds, MUTANTS=" ".join(map(str, suspects))):
+            return True
+        if len(suspects) == 1:
+            self.results.killers[names[0]] = test
+        else:
+            # Neighbours part first, since two changes to one line often fail only together.
+            self.hunt(test, suspects[1::2], self.hunt(test, suspects[::2]))
+        return False
+
+    def try_test(self, test: str) -> None:
+        surveyed = self.results.tests[test]
+        reached = set(surveyed.reaches)
+        suspects = [at for at in self.open_mutants() if self.mutants[at].name in reached]
+        if suspects:
+            self.hunt(test, suspects)
+        surveyed.is_done = True
 
     def open_mutants(self) -> list[int]:
-        lines = Path(__file__).with_name("survivors.txt").read_text().splitlines()
-        settled = {*lines, *self.results.killers}
+        settled = self.explained | self.results.killers.keys()
         return [
             at
             for at, mutant in enumerate(self.mutants)
-            if mutant.is_viable and not {mutant.name, mutant.name.split(": ")[0]} & settled
+            if mutant.is_viable and mutant.name not in settled
         ]
 
-    def run(self, seconds: float) -> None:
-        results = self.results
+    def run(self) -> None:
+        tests = self.results.tests
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            new = [test for test in self.test_names() if test not in results.tests]
-            results.tests.update(zip(new, pool.map(self.survey, new), strict=True))
-            results.save()
-            tests: dict[str, list[str]] = {mutant.name: [] for mutant in self.mutants}
-            for test, surveyed in results.tests.items():
-                for name in tests.keys() & surveyed.reaches:
-                    tests[name].append(test)
-            # A short pass first learns which tests kill where.
-            for limit in (seconds / 10, seconds):
-                hunts = [
-                    pool.submit(self.hunt, at, tests[self.mutants[at].name], limit)
-                    for at in self.open_mutants()
-                ]
-                for hunt in hunts:
-                    hunt.result()
-                results.save()
+            new = [test for test in self.test_names() if test not in tests]
+            tests.update(zip(new, pool.map(self.survey, new), strict=True))
+            due = [test for test in tests if not tests[test].is_done]
+            for _ in pool.map(self.try_test, sorted(due, key=lambda test: tests[test].seconds)):
+                self.results.save()
 
 
 def main() -> int:
-    run = Run(*build(), Results.load())
-    resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY, MAX_MEMORY))
-    run.run(float(sys.argv[1]) if sys.argv[1:] else DEFAULT_SECONDS)
-    unexplained = [run.mutants[at] for at in run.open_mutants()]
+    explained = set(Path(__file__).with_name("survivors.txt").read_text().splitlines())
+    run = Run(*build(), Results.load(), set() if "--all" in sys.argv else explained)
+    resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, MAX_MEMORY))
+    run.run()
+    viable = [mutant for mutant in run.mutants if mutant.is_viable]
+    alive = [mutant for mutant in viable if mutant.name not in run.results.killers]
+    unexplained = [mutant for mutant in alive if mutant.name not in explained]
     for mutant in unexplained:
         print(f"line {mutant.line}: {mutant.name}")
-    viable = [mutant for mutant in run.mutants if mutant.is_viable]
-    killed = sum(mutant.name in run.results.killers for mutant in viable)
-    print(f"{len(viable)} mutants: {killed} killed, {len(unexplained)} survive unexplained")
+    print(f"{len(viable)} mutants: {len(alive)} survive, {len(unexplained)} of them unexplained")
     return 1 if unexplained else 0
 
 

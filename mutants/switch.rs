@@ -1,5 +1,5 @@
-//! The switches that `weave.py` puts into a copy of the library. `MUTANT` turns one on. With
-//! `MUTANT_LOG`, a run lists in that file each mutant that could have changed it.
+//! The switches that `weave.py` puts into a copy of the library. `MUTANTS` lists those to turn on.
+//! With `MUTANT_LOG`, a run lists in that file each mutant that could have changed it.
 
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use std::io::Write;
@@ -24,7 +24,8 @@ fn first_use(id: usize) -> bool {
         let mut log = std::fs::File::options().create(true).append(true).open(path).unwrap();
         log.write_all(std::format!("{id}\n").as_bytes()).unwrap();
     }
-    let is_on = std::env::var("MUTANT").is_ok_and(|chosen| chosen.parse() == Ok(id));
+    let chosen = std::env::var("MUTANTS").unwrap_or_default();
+    let is_on = chosen.split(' ').any(|number| number.parse() == Ok(id));
     STATES[id].store(if is_on { ON } else { OFF }, Relaxed);
     is_on
 }

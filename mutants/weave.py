@@ -23,7 +23,7 @@ class Mutant:
     name: str
     file: str
     line: int
-    # Whether the compiler took it.
+    # Whether it compiles, and changes the code.
     is_viable: bool = True
 
 
@@ -47,7 +47,7 @@ class Weaver:
         name = f"{self.file.removeprefix('src/')} {self.function}: {change} `{code[:70]}`"
         self.seen[name] += 1
         name += f" #{self.seen[name]}" if self.seen[name] > 1 else ""
-        is_viable = name not in self.unviable
+        is_viable = name not in self.unviable and change != f"{code} for"
         self.mutants.append(Mutant(name, self.file, node.start_point.row + 1, is_viable))
         return len(self.mutants) - 1 if is_viable else None
 
@@ -71,8 +71,9 @@ class Weaver:
         if (other := swapped(node)) and (at := self.add(node, f"{other[0]} in")) is not None:
             code = marked(at, f"(if crate::switch::on({at}) {{ {other[1]} }} else {{ {code} }})")
         if operator in ("==", "!=", *BOUNDARIES) or is_condition(node):
-            at, _ = self.add(node, "true for"), self.add(node, "false for")
-            if at is not None:
+            pair = [self.add(node, "true for"), self.add(node, "false for")]
+            if pair != [None, None]:
+                at = len(self.mutants) - 2
                 code = marked(at, f"crate::switch::force({at}, {code})")
         if is_action(node) and (at := self.add(node, "skip")) is not None:
             is_arm = node.parent is not None and node.parent.type == "match_arm"

@@ -7,6 +7,8 @@
 #[cfg_attr(not(feature = "all-curves"), allow(dead_code, reason = "each curve names one"))]
 pub(crate) mod edwards;
 mod layouts;
+#[cfg(test)]
+mod tests;
 #[cfg_attr(not(feature = "all-curves"), allow(dead_code, reason = "each curve names one"))]
 pub(crate) mod weierstrass;
 

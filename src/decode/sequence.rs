@@ -91,3 +91,17 @@ fn make_room<T>(elements: &mut Vec<T>, needed: usize, claimed: usize) {
     // If that is refused, the vector grows by itself, in smaller steps.
     _ = elements.try_reserve_exact(capacity - elements.len());
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn room_follows_what_has_arrived_and_not_what_is_claimed() {
+        for (needed, claimed) in [(1, 1 << 20), (1000, 1 << 20), (1000, 7999), (1000, 1000)] {
+            let mut elements = Vec::<u8>::new();
+            make_room(&mut elements, needed, claimed);
+            assert!((needed..GROWTH * needed).contains(&elements.capacity()));
+        }
+    }
+}

@@ -73,11 +73,18 @@ fn the_constants_of_a_plonk_key_are_checked() {
         (80, bytes(Fr::from(7)), "coset shift"),
         (80, bytes(Fr::get_root_of_unity(2 * size).unwrap()), "coset shift"),
         (80, vec![0xff; 32], "coset shift"),
+        (80, (num_bigint::BigUint::from(-Fr::ONE) + 6_u8).to_bytes_be(), "coset shift"),
         (112, [&[0x40][..], &[0; 31]].concat(), "S1 has the point at infinity"),
     ] {
         assert_flaw(&changed("gnark_0.10_bn254_plonk_vk.compressed", at, &value), words);
     }
     assert_flaw(&changed(PLONK_KEY, LINES + LINE_BYTES + 4, &[0xff; 8]), "row of a commitment");
+    let all_public = changed("gnark_0.10_bn254_plonk_vk.compressed", 72, &size.to_be_bytes());
+    assert_eq!(audit("", &all_public).0, 0);
+    let [size, public] =
+        [16, 88].map(|at| u64::from_be_bytes(*sample(PLONK_KEY)[at..].first_chunk().unwrap()));
+    let at_row = |row: u64| changed(PLONK_KEY, LINES + LINE_BYTES + 4, &row.to_be_bytes());
+    assert_flaw(&at_row(size - public), "row of a commitment");
     assert_refused("", &changed(PLONK_KEY, 15, &[2]), "version 2");
 }
 
@@ -100,6 +107,8 @@ fn a_proving_half_shows_a_secret_that_anyone_can_find() {
     let block = [g + tau, g - tau].map(|sum| (sum * (Fr::ONE / Fr::from(2))).into_affine());
     assert_flaw(&raw(&block), "tau = 42");
     assert_flaw(&raw(&[block[0], tau]), "nor is a Lagrange block");
+    // The block for tau = 0.
+    assert_flaw(&raw(&[(g * (Fr::ONE / Fr::from(2))).into(); 2]), "nor is a Lagrange block");
     let root = Fr::get_root_of_unity(8).unwrap();
     assert_flaw(&raw(&Vec::from_iter((0..9).map(|i| (g * root.pow([i])).into_affine()))), "repeat");
     assert_refused("--setup", &sample("gnark_0.16_bn254_srs_pk.compressed"), "no setup");

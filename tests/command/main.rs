@@ -5,6 +5,7 @@ mod behaviour;
 mod binary;
 mod compare;
 mod damaged;
+mod expected;
 mod files;
 mod foreign;
 mod gnark;

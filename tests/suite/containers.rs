@@ -279,3 +279,35 @@ fn nor_does_any_container_vouch_for_such_a_decoder() {
     let map = with(&[1, 0, 0, 0, 0, 0, 0, 0, 9]);
     assert_eq!(refusal::<BTreeMap<u8, Rescaled>>(&map), "[9].point: not on the curve");
 }
+
+#[test]
+fn only_items_without_bytes_count_toward_their_limit() {
+    let list =
+        |len: u64, item: &[u8]| [&len.to_le_bytes()[..], &item.repeat(len as usize)].concat();
+    assert!(deserialize_compressed::<Vec<()>>(&list(1 << 16, &[])[..]).is_ok());
+    let too_many = deserialize_compressed::<Vec<()>>(&list((1 << 16) + 1, &[])[..]);
+    assert_eq!(too_many.unwrap_err().reason(), Reason::TooLarge);
+    assert!(deserialize_compressed::<Vec<Option<u8>>>(&list(70_000, &[0])[..]).is_ok());
+}
+
+#[test]
+fn the_keys_of_a_map_are_checked_too() {
+    let unreduced = Fr::new_unchecked(ark_ff::BigInt([u64::MAX; 4]));
+    let error = validate(&BTreeMap::from([(unreduced, 0_u8)])).unwrap_err();
+    assert_eq!(error.reason(), Reason::OutOfRange);
+}
+
+#[test]
+fn a_bad_point_is_named_before_a_bad_scalar() {
+    let unreduced = Fr::new_unchecked(ark_ff::BigInt([u64::MAX; 4]));
+    assert_eq!(
+        validate(&(unreduced, order_3())).unwrap_err().to_string(),
+        "1: not in the subgroup"
+    );
+}
+
+#[test]
+fn zero_over_z_is_off_the_curve_also_where_0_1_is_on_it() {
+    let point = ark_bls12_377::G1Projective::new_unchecked(0.into(), 0.into(), 1.into());
+    assert_eq!(validate(&point).unwrap_err().reason(), Reason::NotOnCurve);
+}

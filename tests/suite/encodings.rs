@@ -163,3 +163,24 @@ fn faults_keep_their_index_across_blocks_and_threads() {
     });
     assert!(decode_points::<P>(&[], Encoding::compressed()).unwrap().is_empty());
 }
+
+#[test]
+fn a_stray_sign_is_refused_only_if_strict_and_then_gives_way_to_the_identity() {
+    use batch_subgroup::{Encoding, decode_each};
+    type Point = ark_bls12_377::G1Affine;
+    let smaller =
+        [Point::generator(), -Point::generator()].into_iter().min_by_key(|p| p.y).unwrap();
+    let mut bytes = bytes_of(&smaller, Compress::No);
+    bytes[95] |= 0x80;
+    let lenient = Encoding::uncompressed().reject_identity();
+    assert_eq!(decode_each::<Point>(&bytes, lenient).elements, [smaller]);
+    assert_eq!(decode_each::<Point>(&bytes, lenient.strict()).elements, [Point::identity()]);
+}
+
+#[test]
+fn a_compressed_identity_has_one_form() {
+    let mut bytes = bytes_of(&ark_bls12_377::G1Affine::identity(), Compress::Yes);
+    bytes[24] = 1;
+    let loaded = batch_subgroup::deserialize_compressed::<ark_bls12_377::G1Affine>(&bytes[..]);
+    assert_eq!(loaded.unwrap_err().reason(), batch_subgroup::Reason::NonCanonical);
+}

@@ -133,3 +133,17 @@ fn miller_values_come_first_and_multiply_the_length() {
     assert!(!with(&valued, 9, &[Stage::Values(2); 2]));
     assert!(!with(&facts(3, 11, true), 9, &[Stage::Values(2)]));
 }
+
+#[test]
+fn no_stage_is_larger_than_the_engine_can_hold() {
+    let admits = |stage| certify(&facts(1 << 40, 11, true), 9, vec![stage], 0).is_some();
+    let scatters = |scatters| admits(Stage::Compress(Compression { scatters, ..GRAPH }));
+    assert!(scatters(7) && !scatters(8));
+    let rounds = |count, base, length, passes| {
+        let (digits, evaluation) = (Digits(base), Evaluation::Pippenger { passes });
+        admits(Stage::Rounds(Rounds { count, digits, length, evaluation, ..PLAIN }))
+    };
+    assert!(rounds(30, 2, 1, 1) && !rounds(31, 2, 1, 1));
+    assert!(rounds(1, 2, 1, 1) && !rounds(1, 1, 1, 1) && !rounds(0, 2, 1, 1));
+    assert!(rounds(256, 2, 2, 512) && !rounds(257, 2, 2, 512) && !rounds(513, 2, 1, 512));
+}

@@ -65,3 +65,9 @@ fn no_graph_has_a_cycle_shorter_than_its_girth() {
         }
     }
 }
+
+#[test]
+fn primes_are_told_from_the_start() {
+    let primes = (0..26).filter(|&n| crate::bounds::graph::is_prime(n));
+    assert!(primes.eq([2, 3, 5, 7, 11, 13, 17, 19, 23]));
+}

@@ -12,6 +12,7 @@ fn probabilities_round_toward_safety() {
     assert_eq!(divide_up(1.0, 4), 0.25);
     // The nearest float to a third is below it.
     assert!(divide_up(1.0, 3) > 1.0 / 3.0);
+    assert!(divide_up(0_f64.next_up(), 4) > 0.0);
     assert_eq!(to_bits(of_bits(128)), 128.0);
     for p in [0.9, 0.3, 1e-9, 3e-70, of_bits(60).next_up()] {
         assert!(to_bits(p) <= -p.log2() && to_bits(p) > -p.log2() - 1e-5, "{p}");

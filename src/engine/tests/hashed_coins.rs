@@ -91,3 +91,25 @@ fn hashed_settings_draw_from_the_key_of_their_attempt_and_plan() {
         draw(Coins::new(key(&list, &chain, 130, Method::Auto, 2)))
     );
 }
+
+#[test]
+fn the_key_depends_on_the_kind_of_the_rounds() {
+    use crate::bounds::{Coefficients::*, Evaluation::*, *};
+    let profile = Toy::<101>::profile(3);
+    let key_of = |coefficients, evaluation| {
+        let rounds = Rounds { count: 20, digits: Digits(11), length: 2, coefficients, evaluation };
+        let (filter, rounds) = (Stage::Filter { index: 0, primes: &[3] }, Stage::Rounds(rounds));
+        let least_prime = if coefficients == Integers { 121 } else { 11 };
+        let filters = vec![FilterFacts { primes: &[3], least_prime, inert: true }];
+        let facts =
+            Facts { cofactor: Cofactor::NoPrimeBelow(3), filters, values_per_element: None };
+        let chain = certify(&facts, 9, vec![filter, rounds], 128).unwrap();
+        key(&profile.list(&[]), &chain, 128, Method::Auto, 0)
+    };
+    let by_buckets = Pippenger { passes: 40 };
+    assert_distinct(&[
+        key_of(Integers, Straus),
+        key_of(Integers, by_buckets),
+        key_of(Eisenstein, Straus),
+    ]);
+}

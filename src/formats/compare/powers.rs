@@ -61,3 +61,22 @@ pub(super) fn quotient<E: Engine>(key: &File, ptau: &File, cx: &mut Context<'_>)
     let spare = Quotient::<E> { moments, differences, last_powers }.spare(delta, tau);
     spare.ok_or_else(|| Miss::Differs("H differs".into()))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::tape::{encode, size_of_point};
+    use super::*;
+    use alloc::string::ToString;
+    use ark_bn254::{Bn254, Fr, G1Affine};
+
+    #[test]
+    fn z_starts_at_any_row_and_ends_with_the_powers() {
+        let times = |k: u64| G1Affine::from(G1Affine::generator() * Fr::from(k));
+        let mut powers = Tape::new(size_of_point::<G1Affine>());
+        powers.append(&encode(&Vec::from_iter((0..7).map(|i| times(1 << i))))).unwrap();
+        assert_eq!(z::<Bn254>(&powers, 4, 1..3).unwrap(), [times(32 - 2), times(64 - 4)]);
+        assert!(z::<Bn254>(&powers, 4, 1..4).unwrap_err().to_string().contains("8 are needed"));
+        powers.append(&[1; 64]).unwrap();
+        assert!(z::<Bn254>(&powers, 4, 1..4).unwrap_err().to_string().contains("temporary file"));
+    }
+}

@@ -68,3 +68,33 @@ pub(super) fn name(report: &mut SetupReport) {
         None => format!("none that we know: not {}", KNOWN.map(|known| known.about).join(", nor ")),
     });
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A file with these fields, each set to the point of Hermez's that has this index.
+    fn origin(fields: &[(&str, usize)], is_flawed: bool) -> Option<alloc::string::String> {
+        let mut report = SetupReport::default();
+        for &(field, index) in fields {
+            let point = KNOWN[0].points[index].1.iter().map(|&number| number.into());
+            report.fields.insert(field.into(), point.collect());
+        }
+        report.require(!is_flawed, "a flaw");
+        name(&mut report);
+        report.origin
+    }
+
+    #[test]
+    fn a_ceremony_is_named_only_if_each_point_is_its_own() {
+        for (fields, start) in [
+            (&[(TAU, 0)][..], "its tau is that of Hermez"),
+            (&[(ALPHA, 1), (BETA, 2)], "its alpha and beta are those of Hermez"),
+            (&[(ALPHA, 1), (BETA, 0)], "none that we know"),
+            (&[(TAU, 2)], "none that we know"),
+        ] {
+            assert!(origin(fields, false).unwrap().starts_with(start), "{fields:?}");
+            assert_eq!(origin(fields, true), None);
+        }
+    }
+}

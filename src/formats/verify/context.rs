@@ -114,3 +114,20 @@ pub(super) fn needed<T>(value: Option<T>, part: impl Into<Part>) -> Result<T> {
     let Some(value) = value else { refuse!(Malformed, "{:?} is missing", part.into()) };
     Ok(value)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::event::Value;
+
+    #[test]
+    fn a_report_says_that_more_parts_are_untested_than_it_names() {
+        let mut cx = Context::new(&Options::default(), Depth::Whole, None);
+        let names = Vec::from_iter((0..2 * MAX_LEFT).map(|i| format!("p{i}")));
+        for name in &names {
+            cx.leave(&Event { part: Part::Bare, name, value: Value::Gap });
+        }
+        let named = names[..MAX_LEFT].join(", ");
+        assert_eq!(cx.into_report().not_checked, [format!("{THE_VALUES} {named}, and more")]);
+    }
+}

@@ -187,3 +187,21 @@ fn a_stream_needs_secret_coins_that_meet_the_level() {
     let at = |bits| Lagrange::<G1Affine>::new(&mut seeded(1).security_bits(bits), 1 << 31);
     assert!(at(221).is_some() && at(222).is_none());
 }
+
+#[test]
+fn a_domain_has_a_power_of_two_of_distinct_nodes() {
+    let mut exponent = num_bigint::BigUint::from(-Fr::ONE);
+    exponent /= 3_u8;
+    assert!(Domain::new(3, Fr::GENERATOR.pow(exponent.to_u64_digits())).is_err());
+    assert!(Domain::split(8, root(4), 25.into()).is_ok());
+    for (size, shift) in [(9, 25.into()), (8, 0.into()), (8, root(4))] {
+        assert!(Domain::split(size, root(4), shift).is_err());
+    }
+}
+
+#[test]
+fn without_coins_a_block_is_transformed() {
+    let mut checker = seeded(1);
+    checker.settings.source = crate::engine::CoinSource::Missing;
+    assert_eq!(checker.check_lagrange(&powers_of(TAU, 4), &block(4), root(4)), Ok(()));
+}

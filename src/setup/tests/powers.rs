@@ -163,3 +163,39 @@ fn a_stream_has_no_gap_between_chunks_and_keeps_its_error() {
         assert_eq!(streamed(&g1, &broken, chunk_len), at(Part::G2, 4, NotNextPower));
     }
 }
+
+#[test]
+fn an_error_in_an_early_chunk_outlives_the_good_points_after_it() {
+    use super::super::{Powers, ratio_in_g1};
+    let (mut g1, g2) = (powers_of::<G1Affine>(TAU, 9), powers_of::<G2Affine>(TAU, 2));
+    g1[0] = g1[1];
+    let (ratio, checker) = (ratio_in_g1::<Bls12_381>([g2[0], g2[1]]).unwrap(), &mut seeded(1));
+    let mut powers = Powers::new(ratio).chunk_len(4);
+    assert_eq!(powers.extend(checker, &g1), at(Part::G1, 1, NotNextPower));
+    assert_eq!(powers.finish(checker), at(Part::G1, 1, NotNextPower));
+}
+
+#[test]
+fn the_identity_is_the_same_scalar_only_as_the_identity() {
+    use super::super::same_scalar;
+    let (p, q) =
+        ([G1Affine::zero(), G1Affine::generator()], [G2Affine::zero(), G2Affine::generator()]);
+    for (i, j) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+        assert_eq!(same_scalar::<Bls12_381>(p[i], q[j]), i == j);
+    }
+}
+
+#[test]
+fn a_part_outside_g2_spoils_a_ratio_although_the_pairings_may_agree() {
+    use ark_bls12_381::{Fq2, Fr};
+    use ark_ff::{BitIteratorBE, PrimeField};
+    let on_twist =
+        (1..).find_map(|x: u8| G2Affine::get_point_from_x_unchecked(Fq2::from(x), false));
+    let torsion = ark_ec::PrimeGroup::mul_bits_be(
+        &on_twist.unwrap().into_group(),
+        BitIteratorBE::new(Fr::MODULUS),
+    );
+    let (g1, g2) = (G1Affine::generator(), G2Affine::generator());
+    assert!(same_ratio::<Bls12_381>([g1, g1], [g2, g2]));
+    assert!(!same_ratio::<Bls12_381>([g1, g1], [g2, plus(g2, torsion.into())]));
+}

@@ -17,3 +17,19 @@ fn the_sum_of_moments_matches_their_definition() {
         assert_eq!(part(&points[..1], 0) + part(&points[1..], 1), expected * Fr::from(-2));
     }
 }
+
+/// The scalars come a block at a time.
+#[test]
+fn a_long_list_has_the_sums_of_its_parts() {
+    let (points, rho) = (super::doublings::<G1Affine>(2500), Fr::from(super::TAU));
+    let coset = Coset::new(4096).unwrap();
+    type Sum<'a> = &'a dyn Fn(&[G1Affine], usize) -> Option<G1Projective>;
+    let sums: [Sum<'_>; 2] =
+        [&|points, start| coset.moments((points, start), rho, false), &|points, start| {
+            crate::setup::wires::evaluate(points, start, rho)
+        }];
+    for sum in sums {
+        let parts = sum(&points[..1200], 7).unwrap() + sum(&points[1200..], 1207).unwrap();
+        assert_eq!(sum(&points, 7), Some(parts));
+    }
+}

@@ -1,7 +1,7 @@
 //! Circuits, ptaus, keys and verification keys.
 
-use super::from_secrets::{self, Circuit};
-use super::{File, expect, file, files, path, swapped, together};
+use super::from_secrets;
+use super::{File, expect, file, files, path, small_circuit, swapped, together};
 use crate::run;
 use crate::setup::section;
 use ark_bn254::Fr;
@@ -53,13 +53,6 @@ fn the_report_names_the_pair_and_the_part_that_differs() {
         expect(&with_circuit(key), Invalid, says);
     }
     expect(&together(&files("main-bad-c.r1cs pot.ptau main-3.zkey")), Invalid, "main-bad-c.r1cs: ");
-}
-
-/// Five rows, in which each wire has a coefficient in A or in B, and wire 1 in both.
-fn small_circuit() -> Circuit {
-    let one = Fr::from(1);
-    let row = [vec![(2, one), (1, one)], vec![(3, -one), (1, one)], vec![(0, one / Fr::from(3))]];
-    Circuit { wires: 4, public: 1, rows: vec![row; 5] }
 }
 
 /// Each key passes one equation over all its lists, if the lists that it changes share their weights.
@@ -223,5 +216,50 @@ fn the_command_reports_in_the_order_given_from_files_and_from_a_pipe() {
             assert_eq!(key[name], json!([point[0][0], point[0][1], point[1][0], point[1][1]]));
         }
         assert!(key["ceremony"].is_null() && key["origin"].as_str().unwrap().starts_with("none"));
+    }
+}
+
+#[test]
+fn a_repeated_wire_is_seen_anywhere_in_the_last_row() {
+    let mut circuit = small_circuit();
+    circuit.rows[4][2] = [0, 2, 0].map(|wire| (wire, Fr::from(1))).into();
+    let reports = together(&[("c", circuit.r1cs()), file("main-3.zkey")]);
+    assert!(reports[0].warnings[0].starts_with("row 4 names a wire twice"));
+}
+
+#[test]
+fn nothing_is_concluded_from_a_file_with_an_invalid_point() {
+    let mut key = file("main-3.zkey");
+    let point = section(&key.1, 9).start;
+    key.1[point] ^= 1;
+    expect(&together(&[file("main-3.vk.json"), key])[..1], Invalid, "that file is invalid");
+}
+
+#[test]
+fn points_only_compares_nothing() {
+    let arguments = ["--points-only".into(), path("main-1.zkey"), path("main-3.vk.json")];
+    assert!(run(&arguments.each_ref().map(String::as_str), &[]).status.success());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_pipe_that_has_a_name_is_read_once() {
+    let output =
+        run(&[&path("main.r1cs"), &path("pot.ptau"), "/dev/stdin"], &file("main-3.zkey").1);
+    assert!(output.status.success(), "{output:?}");
+}
+
+#[test]
+fn each_long_task_tells_its_progress() {
+    use batch_subgroup::formats::{Files, Progress, audit_together};
+    let (all, tasks) =
+        (files("main.r1cs pot.ptau main-3.zkey"), std::cell::RefCell::new(Vec::new()));
+    let note = |progress: Progress<'_>| tasks.borrow_mut().push(progress.task.to_owned());
+    let mut files = Files::default();
+    files.sources = all.iter().map(super::source).collect();
+    files.progress = Some(&note);
+    expect(&audit_together(files, &Default::default()), Valid, "it is the key of");
+    for task in ["reading pot.ptau", "comparing H", "building the initial key"] {
+        assert!(tasks.borrow().iter().any(|told| told == task), "{task}");
     }
 }

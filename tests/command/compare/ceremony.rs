@@ -1,16 +1,10 @@
 //! `--extends` and `--contribution`.
 
-use super::{File, expect, file, files, path, source, swapped, together};
+use super::{expect, extending, file, files, path, source, swapped, together};
 use crate::run;
 use crate::setup::section;
 use batch_subgroup::formats::Verdict::{Invalid, Unchecked, Valid};
-use batch_subgroup::formats::{Files, Options, Report, audit_together};
-
-fn extending(old: &File, new: &File) -> Vec<Report> {
-    let mut files = Files::default();
-    (files.extends, files.sources) = (Some(source(old)), vec![source(new)]);
-    audit_together(files, &Options::default())
-}
+use batch_subgroup::formats::{Files, Options, audit_together};
 
 #[test]
 fn a_key_extends_those_before_it_and_no_other() {
@@ -21,7 +15,7 @@ fn a_key_extends_those_before_it_and_no_other() {
         ("main-1.zkey bellman-2.zkey", Valid, "it extends"),
         ("main-3.zkey main-3.zkey", Invalid, "no contribution that the other lacks"),
         ("main-3.zkey main-1.zkey", Invalid, "no contribution that the other lacks"),
-        ("bellman-2.zkey main-3.zkey", Invalid, "contribution 2 differs"),
+        ("bellman-2.zkey main-3.zkey", Invalid, ": contribution 2 differs"),
         ("main-0.zkey tight-1.zkey", Invalid, "alpha, beta and IC differ"),
         ("main-0.zkey main-bad-replayed.zkey", Invalid, "the circuit hash differs"),
         ("main-0.zkey main-bad-h-spare.zkey", Invalid, "H does not follow"),
@@ -93,4 +87,23 @@ fn a_demand_on_the_chain_is_never_dropped_for_points_only() {
     (files.sources, files.contributions, options.points_only) =
         (vec![source(&key)], vec![[0; 64]], true);
     assert_eq!(audit_together(files, &options)[0].verdict, Unchecked);
+    let mut files = Files::default();
+    (files.sources, files.extends) = (vec![source(&key)], Some(source(&key)));
+    expect(&audit_together(files, &options)[1..], Unchecked, "not tested under points_only");
+}
+
+#[test]
+fn a_contribution_may_change_neither_the_domain_nor_an_earlier_name() {
+    let (old, (name, mut longer)) = (file("main-1.zkey"), file("main-3.zkey"));
+    let (rows, h) = (section(&longer, 2).start + 2 * 36 + 8, section(&longer, 9));
+    let doubled = 2 * h.len();
+    longer[rows..][..4].copy_from_slice(&(doubled as u32 / 64).to_le_bytes());
+    longer[h.start - 8..h.start].copy_from_slice(&(doubled as u64).to_le_bytes());
+    longer.splice(h.end..h.end, longer[h].to_vec());
+    expect(&extending(&old, &(name, longer)), Invalid, "the sizes differ");
+
+    let mut renamed = file("main-3.zkey");
+    let first_name = section(&renamed.1, 10).start + 68 + 3 * 64 + 128 + 64 + 8 + 2;
+    renamed.1[first_name] ^= 1;
+    expect(&extending(&old, &renamed), Invalid, "the name or the beacon of contribution 1 differs");
 }

@@ -8,6 +8,7 @@ use ark_ff::{AdditiveGroup, BigInt, BigInteger, Field, PrimeField, batch_inversi
 use blake2::{Blake2b512, Digest};
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
+use std::cell::Cell;
 
 /// The wires and values of A, B and C.
 pub type Row = [Vec<(usize, Fr)>; 3];
@@ -18,8 +19,22 @@ pub struct Circuit {
     pub rows: Vec<Row>,
 }
 
+thread_local!(static CHOSEN: Cell<Option<(&'static str, i8)>> = const { Cell::new(None) });
+
+/// Runs `make` with a small number as `tau`, `alpha`, `beta`, `delta 0` or `delta 1`.
+#[allow(dead_code, reason = "the benchmarks make only sound files")]
+pub fn with_secret<T>(name: &'static str, value: i8, make: impl FnOnce() -> T) -> T {
+    CHOSEN.set(Some((name, value)));
+    let made = make();
+    CHOSEN.set(None);
+    made
+}
+
 fn secret(name: &str) -> Fr {
-    Fr::from_le_bytes_mod_order(&Blake2b512::digest(name))
+    match CHOSEN.get() {
+        Some((chosen, value)) if chosen == name => value.into(),
+        _ => Fr::from_le_bytes_mod_order(&Blake2b512::digest(name)),
+    }
 }
 
 fn words(words: &[usize]) -> Vec<u8> {

@@ -4,13 +4,17 @@ mod belonging;
 mod ceremony;
 mod contracts;
 mod damaged;
-mod from_secrets;
+pub mod from_secrets;
 mod outside;
 mod readers;
+mod reports;
+mod sizes;
 
 use crate::damaged::damage;
 use crate::setup::section;
+use ark_bn254::Fr;
 use batch_subgroup::formats::{Files, Options, Report, Source, Verdict, audit_together};
+use from_secrets::Circuit;
 use std::ops::Range;
 
 /// Bytes of a point of G1 on BN254.
@@ -34,6 +38,19 @@ fn files(names: &'static str) -> Vec<File> {
 
 fn source((name, bytes): &File) -> Source<'_> {
     Source::stream(name, &bytes[..])
+}
+
+/// Five rows, in which each wire has a coefficient in A or in B, and wire 1 in both.
+pub fn small_circuit() -> Circuit {
+    let one = Fr::from(1);
+    let row = [vec![(2, one), (1, one)], vec![(3, -one), (1, one)], vec![(0, one / Fr::from(3))]];
+    Circuit { wires: 4, public: 1, rows: vec![row; 5] }
+}
+
+fn extending(old: &File, new: &File) -> Vec<Report> {
+    let mut files = Files::default();
+    (files.extends, files.sources) = (Some(source(old)), vec![source(new)]);
+    audit_together(files, &Options::default())
 }
 
 fn together(all: &[File]) -> Vec<Report> {

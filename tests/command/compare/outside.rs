@@ -1,12 +1,11 @@
 //! Tests that need snarkjs, or files from outside the project; see docs/testing.md.
 
-use super::from_secrets::{self, Circuit};
+use super::from_secrets;
 use super::{File, expect, file, path, together};
 use crate::public::folder;
 use crate::setup::section;
 use crate::tables::assert_rows_hold;
-use ark_bn254::Fr;
-use batch_subgroup::formats::Verdict::{Invalid, Unchecked, Valid};
+use batch_subgroup::formats::Verdict::{Invalid, Valid};
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
@@ -69,10 +68,7 @@ fn the_contracts_that_snarkjs_exports_hold_their_key_and_no_other() {
 #[test]
 #[ignore = "runs the two commands that SNARKJS and SNARKJS_OLD name"]
 fn a_key_of_32768_rows_passes_with_a_ptau_of_exactly_its_size() {
-    let (work, one) = (tempfile::tempdir().unwrap(), Fr::from(1));
-    let mut rows = vec![Default::default(); 1 << 14];
-    rows[0] = [vec![(2, one)], vec![(3, one)], vec![(1, one)]];
-    let circuit = Circuit { wires: 4, public: 1, rows };
+    let (work, circuit) = (tempfile::tempdir().unwrap(), super::sizes::of_32768_rows());
     let r1cs = ("c.r1cs", circuit.r1cs());
     let [padded, cut] =
         [true, false].map(|is_padded| ("p.ptau", from_secrets::ptau(15, is_padded)));
@@ -92,9 +88,4 @@ fn a_key_of_32768_rows_passes_with_a_ptau_of_exactly_its_size() {
     let key =
         snarkjs("SNARKJS", work.path(), &["zkey", "contribute", "-e=test", "0.zkey", "1.zkey"]);
     expect(&with(&padded, &key), Valid, "it is the key of");
-
-    // A larger ptau has one more power, which the hash then covers.
-    let [of_larger] = circuit.keys().map(|bytes| ("made", bytes));
-    expect(&with(&cut, &of_larger), Valid, "it is the key of");
-    expect(&with(&padded, &of_larger), Unchecked, "give a larger ptau");
 }

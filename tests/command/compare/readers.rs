@@ -96,6 +96,13 @@ fn a_contract_that_bounds_its_signals_by_the_base_field_fails() {
         let code = format!("function checkField(v) {{ if iszero(lt(v, {modulus})) {{}} }}");
         expect(&beside("main-3.zkey", with(&newer(), &code)), verdict, says);
     }
+    // It takes a public signal to do harm.
+    let contract = with(&newer(), "function checkField(v) { if iszero(lt(v, q)) {} }");
+    for (points, verdict) in [(1, Valid), (2, Invalid)] {
+        let is_kept = |line: &&str| (points..9).all(|i| !line.contains(&format!(" IC{i}")));
+        let text = Vec::from_iter(contract.lines().filter(is_kept)).join("\n");
+        assert_eq!(together(&[("V.sol", text.into())])[0].verdict, verdict);
+    }
 }
 
 #[test]

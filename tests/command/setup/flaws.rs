@@ -10,15 +10,15 @@ use serde_json::{Value, json};
 const SRS: &str = "--format ark-srs --curve bn254";
 const KEY: &str = "--format ark-groth16-pk --curve bn254";
 
-fn large(power: u64) -> Fr {
+pub(super) fn large(power: u64) -> Fr {
     Fr::from(0x1234_5678_9abc_def1_u64).pow([power])
 }
 
-fn times<P: AffineRepr>(scalars: &[P::ScalarField]) -> Vec<P> {
+pub(super) fn times<P: AffineRepr>(scalars: &[P::ScalarField]) -> Vec<P> {
     scalars.iter().map(|k| (P::generator() * k).into()).collect()
 }
 
-fn bytes(value: impl CanonicalSerialize) -> Vec<u8> {
+pub(super) fn bytes(value: impl CanonicalSerialize) -> Vec<u8> {
     let mut bytes = Vec::new();
     value.serialize_uncompressed(&mut bytes).unwrap();
     bytes
@@ -67,7 +67,7 @@ fn tau_is_neither_small_nor_a_root_of_unity() {
 }
 
 /// alpha, beta, gamma and delta; the inputs; and B in G1. Its generators are not the usual ones.
-fn arkworks_key(secrets: [Fr; 4], inputs: &[Fr], b: &[Fr]) -> Vec<u8> {
+pub(super) fn arkworks_key(secrets: [Fr; 4], inputs: &[Fr], b: &[Fr]) -> Vec<u8> {
     let g1 =
         |scalars: &[Fr]| times::<G1Affine>(&Vec::from_iter(scalars.iter().map(|k| large(7) * k)));
     let g2 =
@@ -135,6 +135,12 @@ fn derived_data_in_a_verifying_key_must_be_right() {
             assert_fails("", &key, name);
         }
     }
+    let key = changed_json("bn254_fflonk_verification_key.json", |key| key["w3"] = json!("2"));
+    assert_fails("", &key, "w3");
+    // The pairing of snarkjs 0.1 is wrong under the names of today.
+    let old = String::from_utf8(sample("snarkjs_0.1_vk.json")).unwrap();
+    let renamed = old.replace("alfa", "alpha").replace("\"groth\"", "\"groth16\"");
+    assert_fails("", renamed.as_bytes(), "vk_alphabeta_12 is not");
 }
 
 #[test]

@@ -84,6 +84,7 @@ fn plonk_commitments_are_those_of_the_polynomials() {
     assert_fails("", &swapped(&file, header.end - G2 - 2 * G1, G1), "a commitment in the header");
     assert_fails("", &negated(&file, header.end - G2, G2), "powersOfTau[1]");
     assert_fails("", &negated(&file, section(&file, 14).end - G1, G1), "powersOfTau[");
+    assert_fails("", &negated(&file, section(&file, 14).start, G1), "not start with the generator");
 }
 
 #[test]

@@ -45,12 +45,12 @@ fn gnark_has_powers_or_their_lagrange_block() {
         block.extend([x, y].iter().flat_map(|coordinate| coordinate.0.to_bytes_le()));
     }
     assert_holds(options, &[&block[..start], &file[start..start + 16 * G1]].concat());
-    assert_holds(options, &block);
+    assert_holds(&format!("--setup {options}"), &block);
     assert_fails(options, &swapped(&block, start, G1), "nor is a Lagrange block");
 }
 
 /// The Lagrange block, the powers in G2 and those in G1.
-fn blocks() -> [Vec<String>; 3] {
+pub(super) fn blocks() -> [Vec<String>; 3] {
     let text = String::from_utf8(sample("kzg_setup_good.txt")).unwrap();
     let points: Vec<String> = text.lines().skip(2).map(String::from).collect();
     [&points[..16], &points[16..20], &points[20..]].map(<[_]>::to_vec)
@@ -182,4 +182,39 @@ fn the_first_entry_of_a_transcript_is_no_contribution() {
     let witness = &mut signed["transcripts"][0]["witness"];
     witness["blsSignatures"][0] = witness["runningProducts"][0].clone();
     assert_fails("", signed.to_string().as_bytes(), "blsSignatures[0] is not empty");
+}
+
+#[test]
+fn the_running_products_start_with_the_generator() {
+    let mut transcript = doubling_transcript(40);
+    for list in ["runningProducts", "potPubkeys", "blsSignatures"] {
+        let entries = transcript["transcripts"][0]["witness"][list].as_array_mut().unwrap();
+        entries.remove(usize::from(list == "potPubkeys"));
+    }
+    assert_fails("", transcript.to_string().as_bytes(), "does not start with the generators");
+}
+
+#[test]
+fn powers_pass_for_a_lagrange_block_only_where_the_format_allows_either() {
+    let [_, g2, g1] = blocks();
+    let json = json!({"g1_lagrange": g1, "g2_monomial": g2});
+    assert_fails("", json.to_string().as_bytes(), "g1_lagrange is not the Lagrange block");
+    // A block of one point is the first power.
+    assert_holds("", format!("1\n2\n{0}\n{1}\n{2}\n{0}", g1[0], g2[0], g2[1]).as_bytes());
+}
+
+#[test]
+fn each_of_several_setups_must_be_testable_to_count_as_a_setup() {
+    let [_, g2, g1] = blocks();
+    let parts = [&g2[..], &g2[..1]].map(|g2| json!({"g1_monomial": g1, "g2_monomial": g2}));
+    assert_refused("--setup", json!({"contributions": parts}).to_string().as_bytes(), "no setup");
+}
+
+#[test]
+fn a_transcript_has_a_limit_on_its_participants() {
+    let identity = format!("\"c0{}\"", "00".repeat(47));
+    let products = vec![identity; 1 << 19].join(",");
+    let text = format!(r#"{{"transcripts":[{{"witness":{{"runningProducts":[{products}]}}}}]}}"#);
+    let error = verify("", text.as_bytes()).error.unwrap();
+    assert!(error.to_string().contains("reaches the limit of 524288"), "{error}");
 }

@@ -1,10 +1,13 @@
 //! Setups and keys. Each change here leaves all points valid, so only the setup's checks can see it.
 
 mod flaws;
+mod glance;
+mod groth16;
 mod keys;
 mod kzg;
 mod ptau;
 mod readers;
+mod reports;
 
 use crate::flags::Flags;
 use crate::samples::{SAMPLES, sample};

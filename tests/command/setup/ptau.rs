@@ -1,6 +1,7 @@
 //! Powers of tau, and the files of their ceremonies.
 
 use super::*;
+use crate::compare::from_secrets::{ptau, with_secret};
 
 /// Where the parts of a record on BN254 start.
 const KEY: usize = 3 * G1 + 2 * G2;
@@ -175,4 +176,30 @@ fn challenges_and_responses_are_tested_alone() {
     for secret in ["tau", "alpha", "beta"] {
         assert_fails("--format challenge", &first, &format!("{secret} = 1, so everyone knows it"));
     }
+}
+
+#[test]
+fn a_contribution_counts_only_if_all_its_secrets_are_large() {
+    let file = with_secret("alpha", 42, || ptau(1, false));
+    for why in ["alpha = 42, so everyone knows it", "has a small secret"] {
+        assert_fails("", &file, why);
+    }
+    let file = with_secret("beta", -1, || ptau(1, false));
+    assert_fails("", &file, "contribution 1: its secret for beta is 1 or -1");
+}
+
+#[test]
+fn a_file_pays_for_the_first_challenge_of_a_ceremony_of_twice_its_size() {
+    let mut file = ptau(1, false);
+    assert_holds("--hash-budget 0", &file);
+    // Three blocks of BLAKE2b for each of the 8 powers.
+    file[CEREMONY_POWER] = 3;
+    assert_refused("--hash-budget 0", &file, "at least 2^5 hashes");
+}
+
+#[test]
+fn a_challenge_starts_with_the_generators() {
+    let mut file = sample("bn254_p4_challenge.bin");
+    file.copy_within(64 + G1..64 + 2 * G1, 64);
+    assert_fails("--format challenge", &file, "the powers in G1 do not start with the generator");
 }

@@ -33,7 +33,7 @@ mod tests {
     #[test]
     fn it_holds_what_was_inserted_and_nothing_else() {
         let (wires, mut set) = ([0, 63, 64, 8191, 8192, 30_001], WireSet::default());
-        wires.into_iter().for_each(|wire| set.insert(wire));
+        wires.into_iter().rev().for_each(|wire| set.insert(wire));
         let members = (0..50_000).filter(|wire| set.word(wire / 64) >> (wire % 64) & 1 == 1);
         assert!(members.eq(wires));
     }

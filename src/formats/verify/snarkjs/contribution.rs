@@ -93,3 +93,26 @@ impl<'a, E: Engine> Key<'a, E> {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use ark_bn254::{Bn254, Fr, G1Affine};
+
+    #[test]
+    fn a_beacon_must_give_all_three_secrets() {
+        let (digest, mut g1) = ([7; 32], Vec::new());
+        let mut stream = Stream::new(&digest);
+        for secret in SECRETS.map(|_| stream.element::<Fr>()) {
+            let s: G1Affine = stream.point();
+            g1.extend([s, (s * secret).into_affine()]);
+        }
+        let is_drawn = |g1: &[G1Affine]| Key::<Bn254> { g1, g2: &[] }.is_drawn_from(&digest);
+        assert!(is_drawn(&g1));
+        for at in 0..g1.len() {
+            let mut other = g1.clone();
+            other[at] = -other[at];
+            assert!(!is_drawn(&other));
+        }
+    }
+}

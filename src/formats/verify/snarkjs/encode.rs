@@ -39,3 +39,18 @@ fn write<F: Field>(coordinate: F, out: &mut [u8]) -> bool {
     }
     is_larger
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use ark_bn254::{Fq, Fq2};
+
+    #[test]
+    fn the_sign_is_that_of_the_highest_coefficient_that_is_not_zero() {
+        let half = Fq::from(Fq::MODULUS_MINUS_ONE_DIV_TWO);
+        let edges = [0.into(), 1.into(), half, half + Fq::ONE, -Fq::ONE];
+        for y in edges.into_iter().flat_map(|c0| edges.map(|c1| Fq2::new(c0, c1))) {
+            assert_eq!(write(y, &mut [0; 64]), y > -y, "{y}");
+        }
+    }
+}

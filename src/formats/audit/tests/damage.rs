@@ -2,15 +2,12 @@
 
 use super::*;
 use crate::formats::curves::{Curve, with_pairing};
-use crate::formats::error::Result;
 use crate::formats::event::{Block, Event, Value};
 use crate::formats::points::{Point, PointList};
-use crate::formats::report::{SetupReport, Verdict};
+use crate::formats::report::SetupReport;
 use crate::formats::sink::Heading;
-use crate::testing::coins;
 use alloc::{boxed::Box, collections::BTreeMap, format, string::String, vec};
 use ark_ec::pairing::Pairing;
-use std::io::Cursor;
 
 /// Hands all on to a verification, and changes the event with the number `target`.
 struct Damage {
@@ -65,23 +62,17 @@ impl Consumer for Damage {
 
 /// The report of the damaged file if it passes, and the events to damage.
 fn verify(file: &[u8], target: usize) -> (Option<SetupReport>, BTreeMap<String, usize>) {
-    let (options, mut reader) = (Options::default(), Cursor::new(file));
-    let verification = Verification::new(&options, Depth::Whole, Some(coins(1)));
+    let verification = verification();
     let mut damage = Damage { verification, curve: None, target, events: 0, last: BTreeMap::new() };
-    let (mut input, mut batches) =
-        (Input::of_seekable(&mut reader).unwrap(), Batches::new(&options, checker_from(None)));
-    let mut outcome =
-        stage::run(&mut input, &options, &|_| Ok(ALL), &mut batches, &mut [&mut damage]);
-    let (report, verified) =
-        damage.verification.finish(Some(outcome.parsed.and(outcome.consumed.remove(0))));
+    let consumed = feed(file, &mut damage);
+    let (report, verified) = damage.verification.finish(Some(consumed));
     (Some(report).filter(|report| verified.is_ok() && report.failures.is_empty()), damage.last)
 }
 
 #[test]
 fn damage_to_any_part_fails_unless_the_report_names_that_part_as_untested() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples");
     let paths =
-        Vec::from_iter(std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()));
+        Vec::from_iter(std::fs::read_dir(SAMPLES).unwrap().map(|entry| entry.unwrap().path()));
     let swept = crate::parallel::map(&paths, |path| {
         let file = std::fs::read(path).unwrap();
         let (Some(report), parts) = verify(&file, 0) else { return vec![] };
@@ -96,19 +87,4 @@ fn damage_to_any_part_fails_unless_the_report_names_that_part_as_untested() {
     let swept = swept.concat();
     let ignored = Vec::from_iter(swept.iter().filter(|(_, passes)| *passes).map(|(part, _)| part));
     assert!(swept.len() >= 100 && ignored.is_empty(), "of {}: {ignored:#?}", swept.len());
-}
-
-#[test]
-fn without_coins_a_setup_is_never_called_valid() {
-    let verdict = |name: &str| {
-        let file =
-            std::fs::read(format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-        run(Input::of_stream(&mut &file[..]), &Options::default(), None, None).verdict
-    };
-    for name in
-        ["bn254_p4_one.ptau", "bn254_groth16_final.zkey", "bn254_plonk.zkey", "kzg_setup_good.txt"]
-    {
-        assert_eq!(verdict(name), Verdict::Unchecked, "{name}");
-    }
-    assert_eq!(verdict("bn254_groth16_verification_key.json"), Verdict::Valid);
 }
