@@ -14,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -33,7 +34,7 @@ class Test:
     seconds: float
     # The mutants that could change it. Empty if it fails without any.
     reaches: list[str]
-    is_done: bool = False
+    rounds_done: int = 0
 
 
 @dataclass
@@ -114,12 +115,17 @@ class Run:
         return False
 
     def try_test(self, test: str) -> None:
-        surveyed = self.results.tests[test]
-        reached = set(surveyed.reaches)
-        suspects = [at for at in self.open_mutants() if self.mutants[at].name in reached]
-        if suspects:
-            self.hunt(test, suspects)
-        surveyed.is_done = True
+        """One mutant can hide another, so a second round keeps those of one function apart."""
+        surveyed, seen = self.results.tests[test], Counter[str]()
+        reached, groups = set(surveyed.reaches), defaultdict[int, list[int]](list)
+        for at in self.open_mutants():
+            if (name := self.mutants[at].name) in reached:
+                function = name.split(": ")[0]
+                groups[seen[function]].append(at)
+                seen[function] += surveyed.rounds_done
+        for group in groups.values():
+            self.hunt(test, group)
+        surveyed.rounds_done += 1
 
     def open_mutants(self) -> list[int]:
         settled = self.explained | self.results.killers.keys()
@@ -134,9 +140,10 @@ class Run:
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             new = [test for test in self.test_names() if test not in tests]
             tests.update(zip(new, pool.map(self.survey, new), strict=True))
-            due = [test for test in tests if not tests[test].is_done]
-            for _ in pool.map(self.try_test, sorted(due, key=lambda test: tests[test].seconds)):
-                self.results.save()
+            for done in range(2):
+                due = [test for test in tests if tests[test].rounds_done == done]
+                for _ in pool.map(self.try_test, sorted(due, key=lambda test: tests[test].seconds)):
+                    self.results.save()
 
 
 def main() -> int:

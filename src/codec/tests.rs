@@ -53,6 +53,20 @@ fn a_byte_for_the_flags_alone_holds_nothing_else() {
 }
 
 #[test]
+fn a_compressed_identity_is_its_flag_and_nothing_else() {
+    let flags = |layout: Layout, x: u128| {
+        let p = [1, 1 << 61];
+        layout.rule(&p, true).parse(&x.to_le_bytes(), &p, &mut [[0; 2]])
+    };
+    let arkworks = Layout::Arkworks { compressed: true };
+    for layout in [arkworks, Layout::Halo2 { odd: 0x80 }] {
+        assert!(flags(layout, 1 << 126) == Ok(Flags::Identity));
+        assert!(flags(layout, 0) == Ok(Flags::Point { sign: false }));
+    }
+    assert_eq!(flags(arkworks, 1 << 126 | 1 << 64).err(), Some(NonCanonical));
+}
+
+#[test]
 #[cfg(feature = "bls12-377")]
 fn bad_flags_keep_their_reason_where_arkworks_decodes() {
     use super::{ByArkworks, Codec};

@@ -50,7 +50,8 @@ fn a_bare_list_is_verified_against_tau_in_a_second_file() {
     let (mut g1, g2) = (powers::<G1Affine>(20), powers::<G2Affine>(3));
     assert_ends(&g1, &g2[1..2], 0, "its points and powers");
     assert_ends(&g1, &g2, 0, "its points and powers");
-    assert_eq!(with_tau("hex", &lines(&g1), &lines(&g2)).0, 0);
+    let (status, report) = with_tau("hex", &lines(&g1), &lines(&g2));
+    assert!(status == 0 && report["setup"]["not_checked"].to_string().contains("the second file"));
 
     assert_ends(&g1, &g2[2..], 1, "powers_g1[1] is not tau times");
     assert_ends(&g1[1..], &g2, 1, "do not start with the generator");

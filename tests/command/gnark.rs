@@ -93,6 +93,10 @@ fn the_powers_and_the_block_of_a_plonk_key_are_verified() {
     let (key, powers) = (sample(PLONK_KEY), LINES + LINE_BYTES + 12 + 4);
     assert_flaw(&changed(PLONK_KEY, powers + 64, &key[powers..][..32]), "powers_g1[2]");
     assert_flaw(&changed(PLONK_KEY, key.len() - 32, &key[powers..][..32]), "lagrange_g1");
+    assert_flaw(
+        &changed(PLONK_KEY, LINES - 160, &key[powers + 32..][..32]),
+        "g1 is not the generator",
+    );
     let verifying_key = &key[..powers - 4];
     assert_eq!(audit("", verifying_key).1["format"], "gnark-plonk-vk (version 1)");
     assert_refused("--format gnark-plonk-pk", verifying_key, "cut short");

@@ -14,6 +14,18 @@ fn stage(len: usize, girth: usize, q: u32, signed: bool) -> Compression {
 }
 
 #[test]
+fn a_scatter_pass_beside_a_graph_may_be_dealt_to_many_threads() {
+    let stage = Compression { scatters: 1, buckets: 2500, ..stage(20_000, 6, 29, true) };
+    let (elements, profile) = (Wide::random(stage.len, 1), Wide::profile(2));
+    let expected = plain_sums(&elements, &draw(&stage, stage.len, &mut coins(5)));
+    on_each_pool(|| {
+        let list: &dyn List<'_> = &profile.list(&[&elements]);
+        let sums = list.sums_of(wave(&stage, stage.len, &mut coins(5))).unwrap();
+        assert_eq!(Wide::read(&*sums), expected);
+    });
+}
+
+#[test]
 fn passes_are_the_textbook_ones_on_the_same_coins() {
     // The last two have rows longer than a word, and several runs on one thread.
     for stage in [

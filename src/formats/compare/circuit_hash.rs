@@ -131,3 +131,35 @@ impl<E: Engine> Initial<'_, E> {
         Ok(hasher.state.finalize().into())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::source::{Source, read_all};
+    use super::*;
+    use crate::formats::Options;
+    use crate::setup::same_ratio;
+    use ark_bls12_381::Bls12_381;
+    use ark_bn254::Bn254;
+
+    /// Whether the last power for a key of so many rows is right, if the ptau has it.
+    fn is_right<E: Engine>(name: &str, rows: usize) -> Option<bool> {
+        let path = alloc::format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"));
+        // Before two pipes, which may be a circuit and a key, a piped ptau is kept whole.
+        let bytes = std::fs::read(path).unwrap();
+        let sources = [&bytes[..], &[], &[]].map(|bytes| Source::stream("", bytes));
+        let ptau = &read_all(sources.into(), &Options::default(), None, &|_| {})[0];
+        let initial = Initial::<E> { key: ptau, ptau, rows, private: &[] };
+        let last = initial.last_power(&Context { coins: None, show: &|_| {} }).unwrap()?;
+        let before = initial.powers().unwrap().point(2 * rows - 2).unwrap();
+        let g2 = ptau.kept.tape(Ptau::Powers(Series::TauG2)).unwrap().points(0..2).unwrap();
+        Some(same_ratio::<E>([before, last.into()], [g2[0], g2[1]]))
+    }
+
+    #[test]
+    fn the_last_power_is_in_a_larger_ptau_or_in_one_that_was_cut() {
+        assert_eq!(is_right::<Bn254>("bn254_p4_final.ptau", 8), Some(true));
+        assert_eq!(is_right::<Bls12_381>("bls12381_p4_cut3.ptau", 8), Some(true));
+        assert_eq!(is_right::<Bn254>("bn254_p4_final.ptau", 16), None);
+        assert_eq!(is_right::<Bn254>("bn254_old_section_12.ptau", 16), None);
+    }
+}

@@ -74,9 +74,9 @@ mod tests {
         let times = |k: u64| G1Affine::from(G1Affine::generator() * Fr::from(k));
         let mut powers = Tape::new(size_of_point::<G1Affine>());
         powers.append(&encode(&Vec::from_iter((0..7).map(|i| times(1 << i))))).unwrap();
-        assert_eq!(z::<Bn254>(&powers, 4, 1..3).unwrap(), [times(32 - 2), times(64 - 4)]);
-        assert!(z::<Bn254>(&powers, 4, 1..4).unwrap_err().to_string().contains("8 are needed"));
         powers.append(&[1; 64]).unwrap();
+        assert_eq!(z::<Bn254>(&powers, 4, 1..3).unwrap(), [times(32 - 2), times(64 - 4)]);
+        assert!(z::<Bn254>(&powers, 4, 1..5).unwrap_err().to_string().contains("9 are needed"));
         assert!(z::<Bn254>(&powers, 4, 1..4).unwrap_err().to_string().contains("temporary file"));
     }
 }

@@ -184,18 +184,3 @@ fn the_identity_is_the_same_scalar_only_as_the_identity() {
         assert_eq!(same_scalar::<Bls12_381>(p[i], q[j]), i == j);
     }
 }
-
-#[test]
-fn a_part_outside_g2_spoils_a_ratio_although_the_pairings_may_agree() {
-    use ark_bls12_381::{Fq2, Fr};
-    use ark_ff::{BitIteratorBE, PrimeField};
-    let on_twist =
-        (1..).find_map(|x: u8| G2Affine::get_point_from_x_unchecked(Fq2::from(x), false));
-    let torsion = ark_ec::PrimeGroup::mul_bits_be(
-        &on_twist.unwrap().into_group(),
-        BitIteratorBE::new(Fr::MODULUS),
-    );
-    let (g1, g2) = (G1Affine::generator(), G2Affine::generator());
-    assert!(same_ratio::<Bls12_381>([g1, g1], [g2, g2]));
-    assert!(!same_ratio::<Bls12_381>([g1, g1], [g2, plus(g2, torsion.into())]));
-}

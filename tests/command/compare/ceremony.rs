@@ -107,3 +107,10 @@ fn a_contribution_may_change_neither_the_domain_nor_an_earlier_name() {
     renamed.1[first_name] ^= 1;
     expect(&extending(&old, &renamed), Invalid, "the name or the beacon of contribution 1 differs");
 }
+
+/// Files that have a path are known to be no ptau and no circuit, so less of them is kept.
+#[test]
+fn the_command_extends_a_key_from_its_path() {
+    let output = run(&["--extends", &path("main-1.zkey"), &path("main-3.zkey")], &[]);
+    assert!(output.status.success(), "{output:?}");
+}

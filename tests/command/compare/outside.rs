@@ -36,7 +36,10 @@ fn public_ceremonies_are_named_and_so_are_the_keys_made_from_them() {
         ("cardano-bls/pot4_final.ptau", None),
     ] {
         let report = together(&[(name, folder::read(name))]).remove(0);
-        assert_eq!((report.verdict, report.setup.unwrap().ceremony), (Valid, ceremony), "{name}");
+        let setup = report.setup.unwrap();
+        assert_eq!((report.verdict, setup.ceremony), (Valid, ceremony), "{name}");
+        let has_used_table = setup.not_checked.iter().any(|what| what.contains("from a table"));
+        assert_eq!(has_used_table, ceremony == Some("hermez"), "{name}");
     }
 }
 

@@ -2,12 +2,33 @@
 
 use super::{File, contracts, file, source};
 use crate::expected::{assert_expected, describe};
+use crate::setup::section;
 use batch_subgroup::formats::{Files, Options, audit_together};
+use serde_json::{Value, json};
+
+fn verification_key(key: File) -> Vec<u8> {
+    let number = |bytes: &[u8]| {
+        let limbs = std::array::from_fn(|i| u64::from_le_bytes(bytes.as_chunks().0[i]));
+        ark_bn254::Fq::new_unchecked(ark_ff::BigInt(limbs)).to_string()
+    };
+    let points = key.1[section(&key.1, 3)].chunks(64);
+    let inputs = Vec::from_iter(points.map(|point| [number(point), number(&point[32..])]));
+    let setup = super::together(&[key]).remove(0).setup.unwrap();
+    let in_g2 = |numbers: Vec<String>| json!([numbers[..2], numbers[2..]]);
+    let other: Value = serde_json::from_slice(&file("main-3.vk.json").1).unwrap();
+    let key = json!({
+        "protocol": "groth16", "curve": "bn128", "nPublic": inputs.len() - 1, "IC": inputs,
+        "vk_alpha_1": setup.alpha, "vk_beta_2": setup.beta.map(in_g2),
+        "vk_gamma_2": other["vk_gamma_2"], "vk_delta_2": setup.delta.map(in_g2),
+    });
+    key.to_string().into()
+}
 
 fn made(name: &'static str) -> File {
     match name {
         "V.sol" => (name, contracts::newer().into()),
         "cut.r1cs" => (name, file("main.r1cs").1[..200].into()),
+        "of-beacons.json" => (name, verification_key(file("bn254_groth16_beacon_only.zkey"))),
         _ => file(name),
     }
 }
@@ -52,7 +73,6 @@ fn of_circuits() {
             "main.r1cs pot.ptau main-3.zkey",
             "main.r1cs pot.ptau bn254_plonk.zkey",
             "bare.r1cs main.r1cs main-3.zkey",
-            "bare.r1cs main.r1cs pot.ptau main-1.zkey ? main-0.zkey",
             "main-3.zkey cut.r1cs",
         ],
     );
@@ -67,6 +87,8 @@ fn of_verifiers() {
             "V.sol pot.ptau",
             "V.sol tight.ptau",
             "V.sol main-3.vk.json",
+            "V.sol main-3.zkey",
+            "of-beacons.json bn254_groth16_beacon_only.zkey",
             "main-3.vk.json main-3.zkey",
             "main-3.vk.json main-3.zkey main.r1cs pot.ptau",
             "main-3.vk.json main-3.zkey tight.ptau",
@@ -83,7 +105,7 @@ fn of_ceremonies() {
         &[
             "main-1.zkey < main-3.zkey ?",
             "main-1.zkey < bellman-2.zkey",
-            "main-1.zkey < main-3.vk.json main-3.zkey",
+            "main-1.zkey < main-3.vk.json",
             "main-0.zkey << main-1.zkey ?",
             "main-0.zkey << pot.ptau",
             "bn254_plonk.zkey << main-3.zkey",

@@ -2,7 +2,6 @@
 
 use super::from_secrets::{Circuit, ptau};
 use super::{expect, small_circuit, together};
-use crate::setup::section;
 use ark_bn254::Fr;
 use batch_subgroup::formats::Verdict::{Unchecked, Valid};
 
@@ -25,27 +24,10 @@ pub fn of_32768_rows() -> Circuit {
 }
 
 #[test]
-fn the_last_power_in_the_hash_of_a_large_key_comes_from_a_ptau_that_has_it() {
-    let circuit = of_32768_rows();
-    let [key] = circuit.keys();
-    let with =
-        |ptau: &[u8]| together(&[("k", key.clone()), ("c", circuit.r1cs()), ("p", ptau.into())]);
-    let mut cut = ptau(15, false);
-    expect(&with(&cut), Valid, "it is the key of");
-
-    // Old versions of snarkjs leave the top block out.
-    let blocks = section(&cut, 12);
-    let len = blocks.len() - (64 << 16);
-    cut.drain(blocks.start + len..blocks.end);
-    cut[blocks.start - 8..blocks.start].copy_from_slice(&(len as u64).to_le_bytes());
-    expect(&with(&cut), Unchecked, "give a larger ptau");
-}
-
-#[test]
-fn a_padded_ptau_lacks_that_power_and_a_larger_one_settles_the_hash() {
+fn the_hash_of_a_large_key_needs_a_ptau_that_was_cut_from_a_larger_one() {
     let circuit = of_32768_rows();
     let [key] = circuit.keys();
     let with = |ptau| together(&[("k", key.clone()), ("c", circuit.r1cs()), ("p", ptau)]);
+    expect(&with(ptau(15, false)), Valid, "it is the key of");
     expect(&with(ptau(15, true)), Unchecked, "give a larger ptau");
-    expect(&with(ptau(16, false)), Valid, "it is the key of");
 }

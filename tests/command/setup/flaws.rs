@@ -33,7 +33,7 @@ fn changed_json(name: &str, change: impl FnOnce(&mut Value)) -> Vec<u8> {
 #[test]
 fn a_ceremony_needs_a_contribution_that_is_no_beacon() {
     for name in ["bn254_groth16_beacon_only.zkey", "bn254_beacon_only.ptau"] {
-        assert_fails("", &sample(name), "every contribution is a beacon");
+        assert_fails("", &sample(name), "every contribution is a beacon, so");
     }
     let start = verify("", &sample("bn254_groth16_init.zkey"));
     assert!(start.headline().contains("the start of a ceremony"));

@@ -63,7 +63,7 @@ fn ethereum_is_tested_with_two_blocks_or_three_in_text_and_json() {
         let json = json!({"g1_lagrange": lagrange, "g2_monomial": g2, "g1_monomial": g1});
         [format!("{two}{}\n", g1.join("\n")), json.to_string(), two].map(String::into_bytes)
     };
-    forms(blocks()).iter().for_each(|file| assert_holds("", file));
+    forms(blocks()).iter().for_each(|file| assert_holds("--setup", file));
     for (block, index, why, count) in [
         (0, 14, "g1_lagrange is not", 3),
         (1, 2, "g2_monomial[2]", 3),
@@ -138,7 +138,7 @@ fn each_list_of_ethereum_starts_with_the_generator() {
 }
 
 /// Each of the participants has the secret 2.
-fn doubling_transcript(participants: u64) -> Value {
+pub(super) fn doubling_transcript(participants: u64) -> Value {
     use ark_bls12_381::{Fr, G1Affine, G2Affine};
     fn times<P: AffineRepr<ScalarField = Fr>>(exponent: u64) -> String {
         let mut bytes = Vec::new();
@@ -201,6 +201,7 @@ fn powers_pass_for_a_lagrange_block_only_where_the_format_allows_either() {
     assert_fails("", json.to_string().as_bytes(), "g1_lagrange is not the Lagrange block");
     // A block of one point is the first power.
     assert_holds("", format!("1\n2\n{0}\n{1}\n{2}\n{0}", g1[0], g2[0], g2[1]).as_bytes());
+    assert_holds("", json!({"g1_lagrange": g1[..1], "g2_monomial": g2}).to_string().as_bytes());
 }
 
 #[test]
@@ -213,8 +214,9 @@ fn each_of_several_setups_must_be_testable_to_count_as_a_setup() {
 #[test]
 fn a_transcript_has_a_limit_on_its_participants() {
     let identity = format!("\"c0{}\"", "00".repeat(47));
-    let products = vec![identity; 1 << 19].join(",");
-    let text = format!(r#"{{"transcripts":[{{"witness":{{"runningProducts":[{products}]}}}}]}}"#);
+    let products = vec![identity; (1 << 19) - 1].join(",");
+    let list = r#""runningProducts":["#;
+    let text = doubling_transcript(0).to_string().replace(list, &format!("{list}{products},"));
     let error = verify("", text.as_bytes()).error.unwrap();
     assert!(error.to_string().contains("reaches the limit of 524288"), "{error}");
 }

@@ -195,6 +195,7 @@ fn a_file_pays_for_the_first_challenge_of_a_ceremony_of_twice_its_size() {
     // Three blocks of BLAKE2b for each of the 8 powers.
     file[CEREMONY_POWER] = 3;
     assert_refused("--hash-budget 0", &file, "at least 2^5 hashes");
+    assert_fails("--hash-budget 5", &file, "1: its proof of knowledge");
 }
 
 #[test]

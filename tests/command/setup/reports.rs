@@ -1,6 +1,7 @@
 //! What a report says of each kind of file, word for word.
 
-use super::kzg::blocks;
+use super::flaws::{arkworks_key, large};
+use super::kzg::{blocks, doubling_transcript};
 use super::*;
 use crate::bare_powers::powers;
 use crate::expected::{assert_expected, describe};
@@ -24,11 +25,18 @@ fn samples(names: &'static str) -> impl Iterator<Item = (&'static str, &'static 
 fn of_groth16_keys() {
     let names = "bn254_groth16_final.zkey bn254_groth16_init.zkey bn254_groth16_verification_key.json
         bn254_groth16_proof.json gnark_bn254_groth16_commit_pk.raw gnark_bn254_groth16_commit_vk.raw";
-    let key = sample("bn254_groth16_final.zkey");
+    let (key, [a, b, c, d]) = (sample("bn254_groth16_final.zkey"), [1, 2, 3, 4].map(large));
     let others = [
         ("a key with an invalid point", "", flipped(&key, section(&key, 9).start, 1)),
         ("a key with a bad coefficient", "", flipped(&key, section(&key, 4).start + 4, 2)),
         ("a key whose beacon is over budget", "--hash-budget 1", key.clone()),
+        ("a key that is cut short", "", key[..key.len() - 9].into()),
+        ("a key of arkworks", "", arkworks_key([a, b, c, d], &[a], &[a, b])),
+        (
+            "a flawed key where a setup is demanded",
+            "--setup",
+            arkworks_key([a, b, c, c], &[a], &[a, b]),
+        ),
         ("an exported key", "--format snarkjs-bellman", sample("bn254_groth16_export.params")),
     ];
     assert_reports("groth16", samples(names).chain(others));
@@ -49,7 +57,10 @@ fn of_powers_of_tau() {
         bn254_wrong_hash_state.ptau";
     let one = sample("bn254_p4_one.ptau");
     let next_challenge = section(&one, 7).start + 4 + 9 * G1 + 5 * G2 + 216;
-    let others = [("a wrong next challenge", "", flipped(&one, next_challenge, 1))];
+    let others = [
+        ("a wrong next challenge", "", flipped(&one, next_challenge, 1)),
+        ("a changed point", "", negated(&one, section(&one, 6).start, G2)),
+    ];
     assert_reports("ptau", samples(names).chain(others));
 }
 
@@ -92,7 +103,12 @@ fn of_ethereum() {
     let powers = json!({"G1Powers": g1, "G2Powers": g2});
     let contribution =
         json!({"numG1Powers": 16, "numG2Powers": 4, "powersOfTau": powers, "potPubkey": g2[1]});
+    let mut untestable = doubling_transcript(40);
+    let part = &mut untestable["transcripts"][0];
+    part["powersOfTau"]["G2Powers"].as_array_mut().unwrap().pop();
+    part["numG2Powers"] = json!(1);
     let others = [
+        ("a transcript with one point in G2", untestable),
         ("a contribution", json!({"contributions": [contribution]})),
         (
             "one point in G2",

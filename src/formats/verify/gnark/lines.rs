@@ -108,7 +108,7 @@ fn lines<P: AffineRepr>(q: P, plan: &Loop<P::ScalarField>, route: Route) -> Vec<
         let step;
         (step, t) = if a.is_zero() || route == Route::AddFirst && (double + a).is_zero() {
             ([tangent, unused], double)
-        } else if route == Route::DoubleFirst || a == t {
+        } else if route == Route::DoubleFirst {
             let (second, end) = add(double, a);
             ([tangent, second], end)
         } else {

@@ -115,8 +115,10 @@ impl<P: Point> Side<P> {
 
     /// Says whether every list was tested.
     fn report(&self, cx: &mut Context) -> bool {
-        for PowerList { name, test, repeat, .. } in &self.lists {
+        for PowerList { name, test, repeat, len, .. } in &self.lists {
             match test {
+                // One point shows no ratio.
+                Test::Done(Ok(())) if *len == 1 => {}
                 Test::Done(verdict) => report_powers(name, *verdict, *repeat, cx),
                 _ => {
                     report_repeat(name, *repeat, cx);
@@ -224,13 +226,14 @@ impl<E: BatchPairing> PowerLists<E> {
     pub(crate) fn require_generators(&self, cx: &mut Context) {
         fn require<P: Point>(side: &Side<P>, group: &str, cx: &mut Context) {
             let first = side.lists.first().map(|list| list.first[0]);
-            let mut starts = first.into_iter().chain(side.tau.map(|[first, _]| first));
-            let why = format!("the powers in {group} do not start with the generator");
-            cx.report.test(
-                "the powers start with the generators",
-                starts.all(|first| first == P::generator()),
-                why,
-            );
+            for start in first.into_iter().chain(side.tau.map(|[first, _]| first)) {
+                let why = format!("the powers in {group} do not start with the generator");
+                cx.report.test(
+                    "the powers start with the generators",
+                    start == P::generator(),
+                    why,
+                );
+            }
         }
         require(&self.g1, "G1", cx);
         require(&self.g2, "G2", cx);

@@ -9,7 +9,7 @@ mod values;
 
 use super::context::needed;
 use super::lists::{PowerLists, Spool, Sum};
-use super::{Context, Verifier};
+use super::{Context, THE_VALUES, Verifier};
 use crate::decode::BatchPairing;
 use crate::formats::curves::Curve;
 use crate::formats::error::Result;
@@ -162,7 +162,8 @@ impl<E: BatchPairing> Verifier for Key<E> {
         cx.report
             .omits("where the powers came from, and who knows tau: the key records no ceremony");
         if self.values.is_none() && !cx.has(Plonk::Powers) {
-            cx.report.omits("the values of: C0, X_2");
+            let free = if self.constants.is_fflonk()? { "C0, X_2" } else { "X_2" };
+            cx.report.omits(format!("{THE_VALUES} {free}"));
             cx.report.summarise(
                 "a verifying key by itself; it came without its circuit and its ceremony",
             );
