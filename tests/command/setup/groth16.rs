@@ -24,7 +24,10 @@ fn wrong_proofs_are_put_down_to_another_hash_only_in_a_trailer_where_none_holds(
     let proof = section(&key, 10).start + 68 + 3 * G1;
     assert_fails("", &negated(&key, proof, G2), "1: its proof of knowledge is wrong");
 
-    let (mut file, options) = (sample("bn254_groth16_export.params"), "--format snarkjs-bellman");
+    // With bellman's flag on its identities, the file no longer shows that snarkjs hashed for it.
+    let (mut file, options) = (sample("bn254_groth16_export.params"), "--format bellman");
+    [1616, 1812, 1876, 2132, 2200, 2328, 2840].into_iter().for_each(|at| file[at] = 0x40);
+    assert_holds(options, &file);
     let count = verify(options, &file).setup.unwrap().contributions.len();
     let (records, last_proof) = (file.len() - count * RECORD, file.len() - 64 - G2);
     assert!(verify(options, &[&file[..records - 4], &[0; 4]].concat()).error.is_none());
